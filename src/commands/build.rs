@@ -73,10 +73,7 @@ fn replace(out: &Path, earlier: &[String], built: &Path) -> std::io::Result<()> 
     }
     save::replace(&out.join(MANIFEST), files.join("\n") + "\n")?;
     for file in &files {
-        let (path, contents) = (out.join(file), fs::read(built.join(file))?);
-        if !fs::read(&path).is_ok_and(|present| present == contents) {
-            save::replace(&path, contents)?;
-        }
+        save::replace(&out.join(file), fs::read(built.join(file))?)?;
     }
     Ok(())
 }

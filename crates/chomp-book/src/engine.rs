@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::Path;
 use std::rc::Rc;
 
@@ -31,15 +30,12 @@ pub(crate) enum Host {
     Static(Rc<RefCell<BTreeMap<String, Vec<u8>>>>),
 }
 
-/// Puts the engine in `site`. A file that is already right is left alone, since `mdbook serve`
-/// builds again whenever one is written.
+/// Puts the engine in `site`.
 pub(crate) fn install(site: &Path) -> Result<()> {
     for (name, contents) in FILES {
         let path = site.join(FOLDER).join(name);
-        if !fs::read(&path).is_ok_and(|present| present == *contents) {
-            chomp_text::save::replace(&path, contents)
-                .with_context(|| format!("cannot write {}", path.display()))?;
-        }
+        chomp_text::save::replace(&path, contents)
+            .with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(())
 }

@@ -9,10 +9,10 @@ use std::path::{Path, PathBuf};
 use std::{fs, io, sync::Arc};
 
 use chomp_exercises::{Exercise, Library};
+use chomp_runner::Scratch;
 use chomp_text::pictures::Pictures;
 use chomp_text::yaml::{self, Node};
 use chomp_text::{Fault, Faults, Reader, words::list};
-use tempfile::TempDir;
 
 pub use example::{Example, normalised};
 use settings::BookToml;
@@ -33,7 +33,7 @@ pub struct Course {
     /// What `book.toml` says, with what the command line overrides.
     pub settings: Settings,
     /// Holds the program's own copy for as long as it is in use.
-    unpacked: Option<Arc<TempDir>>,
+    unpacked: Option<Arc<Scratch>>,
     /// Exercises that a class was given, whose games stand in for any that have changed.
     handed_out: Arc<[Exercise]>,
 }
@@ -67,10 +67,7 @@ impl Course {
 
     /// Writes these files into a private temporary folder, which lasts as long as the course does.
     pub fn unpack(files: Vec<(String, Vec<u8>)>) -> io::Result<Course> {
-        let mut builder = tempfile::Builder::new();
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let folder = builder.prefix("chomp-course-").tempdir()?;
+        let folder = Scratch::new()?;
         for (name, contents) in files {
             let path = folder.path().join(name);
             fs::create_dir_all(path.parent().unwrap_or(folder.path()))?;

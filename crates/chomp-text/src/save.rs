@@ -5,12 +5,16 @@ use std::{fs, path::Path};
 
 use tempfile::NamedTempFile;
 
-/// Writes or replaces a file, and makes its folder. A replaced file keeps its permissions.
+/// Writes or replaces a file, and makes its folder. A replaced file keeps its permissions. A file
+/// that is already right is left alone, so that nothing which watches it starts again.
 pub fn replace(file: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     let present = fs::metadata(file).ok();
     // A rename would replace the pipe or the device itself, as with `--out /dev/stdout`.
     if present.as_ref().is_some_and(|present| !present.is_file()) {
         return fs::write(file, contents);
+    }
+    if fs::read(file).is_ok_and(|present| present == contents.as_ref()) {
+        return Ok(());
     }
     let file = &file.canonicalize().unwrap_or_else(|_| file.to_owned());
     let draft = draft_beside(file, contents.as_ref())?;

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::Child;
 
 /// A shell that waits for this program to die, and then does one thing. Dropping it calls that off.
+#[derive(Debug)]
 pub(super) struct Cleanup(Option<Child>);
 
 impl Cleanup {

@@ -8,6 +8,7 @@ use tempfile::TempDir;
 use super::cleanup::Cleanup;
 
 /// A private temporary folder, which is cleared away even if this program is killed.
+#[derive(Debug)]
 pub struct Scratch {
     folder: TempDir,
     _cleanup: Cleanup,
