@@ -196,9 +196,14 @@ pub(crate) fn tell(report: &Report, label: &str) -> anyhow::Result<()> {
     Ok(report.results.iter().try_for_each(|line| writeln!(std::io::stdout(), "{line}"))?)
 }
 
-/// A runner for students' code, which is `what`. Without a sandbox, the user is told to do
-/// something `instead`, and then add `--no-sandbox`.
-pub(crate) fn runner(no_sandbox: bool, what: &str, instead: &str) -> anyhow::Result<Runner> {
+/// Has `make` make a runner for students' code, which is `what`. Without a sandbox, the user is
+/// told to do something `instead`, and then add `--no-sandbox`.
+pub(crate) fn runner(
+    make: fn(Confinement) -> std::io::Result<Runner>,
+    no_sandbox: bool,
+    what: &str,
+    instead: &str,
+) -> anyhow::Result<Runner> {
     if no_sandbox {
         warn("warning", "no sandbox: students' code can read your files and use the network")?;
     } else if let Some(why) = chomp_runner::sandbox_problem() {
@@ -208,7 +213,7 @@ pub(crate) fn runner(no_sandbox: bool, what: &str, instead: &str) -> anyhow::Res
         );
     }
     let confinement = if no_sandbox { Confinement::Caps } else { Confinement::Sandbox };
-    Runner::new(confinement).with_context(|| format!("cannot run students' {what}"))
+    make(confinement).with_context(|| format!("cannot run students' {what}"))
 }
 
 /// Judges students' Rust with this runner. A run that was cut off earns no mark, right or wrong.

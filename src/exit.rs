@@ -24,12 +24,18 @@ pub(crate) fn refused(why: impl fmt::Display) -> anyhow::Error {
 /// Reports an error, if there is one, and chooses the status.
 pub(crate) fn status(result: anyhow::Result<()>) -> ExitCode {
     let Err(error) = result else { return ExitCode::SUCCESS };
-    let closed_pipe = |cause: &std::io::Error| cause.kind() == ErrorKind::BrokenPipe;
-    if error.chain().filter_map(|cause| cause.downcast_ref()).any(closed_pipe) {
+    if error.chain().filter_map(|cause| cause.downcast_ref()).any(is_closed_pipe) {
         return ExitCode::SUCCESS;
     }
     report(&error);
     ExitCode::from(if error.is::<Refused>() { 2 } else { 1 })
+}
+
+fn is_closed_pipe(cause: &std::io::Error) -> bool {
+    /// Rust gives this error of Windows no kind.
+    const PIPE_NOT_CONNECTED: i32 = 233;
+    cause.kind() == ErrorKind::BrokenPipe
+        || cfg!(windows) && cause.raw_os_error() == Some(PIPE_NOT_CONNECTED)
 }
 
 /// Prints an error and its causes on standard error.

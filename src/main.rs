@@ -70,6 +70,15 @@ fn arguments() -> Vec<OsString> {
 }
 
 fn main() -> ExitCode {
+    if cfg!(windows) {
+        // The limits on deeply nested input assume the 8 MB of stack that Unix gives. Windows gives 1.
+        let thread = std::thread::Builder::new().stack_size(8 << 20).spawn(run);
+        return thread.expect("a thread starts").join().unwrap_or(ExitCode::FAILURE);
+    }
+    run()
+}
+
+fn run() -> ExitCode {
     let arguments = arguments();
     if arguments.get(1).and_then(|first| first.to_str()).is_some_and(Hidden::has_subcommand) {
         return exit::status(match Hidden::parse_from(arguments) {

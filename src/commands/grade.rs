@@ -61,7 +61,9 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     remembered.solutions |= args.solutions;
     let runs_rust = args.run_rust && opened.assignment.has_rust();
     let instead = "Leave out --run-rust to mark it yourself. Or read the code first";
-    let runner = runs_rust.then(|| runner(args.no_sandbox, "Rust", instead)).transpose()?;
+    let runner = runs_rust
+        .then(|| runner(chomp_runner::Runner::new, args.no_sandbox, "Rust", instead))
+        .transpose()?;
     let judge = runner.map(judge_with);
     let grading = Grading {
         submissions: args.submissions.as_deref(),

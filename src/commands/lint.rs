@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::fs;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, bail};
 use chomp_classroom::Assignment;
@@ -86,7 +86,7 @@ fn check_exercises(root: &Node, library: &mut Library, course: &Course) -> Vec<F
 /// The files to check, each once.
 fn files(mut paths: Vec<PathBuf>, course: &Course) -> anyhow::Result<Vec<PathBuf>> {
     if paths.is_empty() {
-        let root = course.root.strip_prefix(Path::new(".").canonicalize()?);
+        let root = course.root.strip_prefix(dunce::canonicalize(".")?);
         let root = root.ok().filter(|_| !course.is_built_in()).unwrap_or(&course.root);
         paths = [EXERCISES, ASSIGNMENTS].map(|folder| root.join(folder)).into();
         paths.retain(|path| path.exists());

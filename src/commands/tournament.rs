@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use chomp_runner::Runner;
 use chomp_tournament::{Entrants, Tournament};
 
 use super::{new::libraries, play::playable};
@@ -50,7 +51,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         Tournament::new(entrants.all(), boards, args.limits.clock()).map_err(failure)?;
     (tournament.seed, tournament.poison) = (args.seed, args.poison.corner());
     let runs_code = entrants.all().iter().any(|entrant| entrant.skill().is_none());
-    let runner = runs_code.then(|| runner(args.no_sandbox, "code", "Read the code first"));
+    let runner = runs_code
+        .then(|| runner(Runner::for_players, args.no_sandbox, "code", "Read the code first"));
     let runner = runner.transpose()?;
     let report =
         with_progress("", |progress| tournament.hold(runner.as_ref(), &args.out, progress));

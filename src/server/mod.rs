@@ -42,11 +42,11 @@ pub(crate) fn run(
     Ok(runtime.block_on(async {
         let server = axum::serve(tokio::net::TcpListener::from_std(listener)?, app);
         writeln!(std::io::stdout(), "{url}")?;
-        eprintln!("{purpose} Keep it to yourself.");
+        eprintln!("{purpose} Do not share the address.");
         eprintln!("Press Ctrl+C to stop.");
         let _opened = open.then(|| {
             token::open_in_browser(&url).inspect_err(|error| {
-                eprintln!("No browser opened ({error}); go to the address yourself.");
+                eprintln!("Could not open a browser ({error}). Open the address yourself.");
             })
         });
         tokio::select! {
@@ -90,7 +90,11 @@ fn is_under_nohup() -> bool {
     ignored.is_some_and(|mask| u64::from_str_radix(mask.trim(), 16).is_ok_and(|bits| bits & 1 == 1))
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 async fn asked_to_stop() -> std::io::Result<()> {
-    tokio::signal::ctrl_c().await
+    let mut terminal_closed = tokio::signal::windows::ctrl_close()?;
+    tokio::select! {
+        result = tokio::signal::ctrl_c() => result,
+        _ = terminal_closed.recv() => Ok(()),
+    }
 }

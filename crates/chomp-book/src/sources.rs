@@ -32,8 +32,9 @@ pub fn sources(root: &Path) -> Result<Vec<PathBuf>> {
     let mut paths: BTreeSet<_> = paths.iter().map(|path| links::plain(&root.join(path))).collect();
     // A file that is reached by a link changes at the link's far end.
     let entries = paths.iter().flat_map(|path| WalkDir::new(path).follow_links(true)).flatten();
-    let ends =
-        entries.filter(|entry| entry.path_is_symlink()).map(|link| link.path().canonicalize());
+    let ends = entries
+        .filter(|entry| entry.path_is_symlink())
+        .map(|link| dunce::canonicalize(link.path()));
     paths.extend(ends.flatten().collect::<Vec<_>>());
     Ok(paths.into_iter().collect())
 }

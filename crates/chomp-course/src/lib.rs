@@ -61,7 +61,7 @@ impl Course {
 
     /// The nearest course that this file or folder lies in.
     pub fn around(path: &Path) -> Result<Option<Course>, Fault> {
-        let Ok(path) = path.canonicalize() else { return Ok(None) };
+        let Ok(path) = dunce::canonicalize(path) else { return Ok(None) };
         path.ancestors().find_map(|folder| Course::at(folder).transpose()).transpose()
     }
 

@@ -44,8 +44,7 @@ pub enum Ending {
     Panicked,
     /// It called itself too deeply.
     OverflowedStack,
-    /// It was still running after this many seconds of processor time. A system that cannot
-    /// limit that counts seconds on the clock.
+    /// It was still running after this many seconds of processor time.
     TooSlow(u64),
     /// It asked for more memory than it may have.
     TooMuchMemory,

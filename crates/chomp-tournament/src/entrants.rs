@@ -100,7 +100,7 @@ impl Entrants {
                 return Ok(());
             }
         }
-        let real = named.canonicalize().map_err(|why| {
+        let real = dunce::canonicalize(named).map_err(|why| {
             let others = "a player is a file, a folder, a zip, `perfect` or `random`";
             Error::new(format!("{}; {others}", Error::io("read", named, why)))
         })?;

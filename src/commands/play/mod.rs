@@ -77,7 +77,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         Some(Skill::Random) => play(&args, start, Opponent::Random, None),
         Some(_) => play(&args, start, Opponent::Perfect, None),
         None => {
-            let runner = Runner::new(Confinement::Caps)?;
+            let runner = Runner::for_players(Confinement::Caps)?;
             let player = entrant.build(&runner)?.map_err(|why| unfit(&entrant.name, &why))?;
             let guest = (entrant.name.as_str(), player.process(args.limits.clock()));
             play(&args, start, args.opponent, Some(guest))

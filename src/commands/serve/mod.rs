@@ -12,17 +12,18 @@ use run_endpoint::Endpoint;
 
 const DEFAULT_PORT: u16 = 3000;
 
-/// Read the book in your browser; edits to it show at once
+/// Read the book in your browser, which reloads when you edit the course
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  chomp serve --port 4000 --open")]
 pub(crate) struct Args {
-    /// The port to listen on. The browser keeps your work under it, so use the same each time
+    /// The port to listen on. Use the same one every time, because your browser saves your work
+    /// separately for each port
     #[arg(long, short, value_name = "N", default_value_t = DEFAULT_PORT)]
     port: u16,
     /// Open the book in the default browser
     #[arg(long, short)]
     open: bool,
-    /// Run code in this folder with your own rights, so that it can use your files and the network
+    /// Run code in the current folder with no sandbox, so that it can use your files and the network
     #[arg(long)]
     no_sandbox: bool,
     #[command(flatten)]
@@ -33,8 +34,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let listener = server::listen(args.port, |free| {
         format!(
             ", perhaps by another `chomp serve` or `mdbook serve`. Stop that program, or add \
-             `--port {free}` now and each time after, since the browser keeps your saved work \
-             under the port's number"
+             `--port {free}`. Use the same port every time, because your browser saves your work \
+             separately for each port"
         )
     })?;
     let course = course::to_build()?;
@@ -50,7 +51,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         std::thread::spawn(move || edits.rebuild_on_each(&publisher, args.told));
     }
 
-    let purpose = "Serving the book at that address, which lets you run code.";
+    let purpose = "Open that address to read the book. Anyone on this computer who has it can run code as you.";
     let served = server::run(listener, app, &token, purpose, args.open);
     // The watcher's thread never ends, so the built site is removed here.
     publisher.send_modify(LastBuild::discard);

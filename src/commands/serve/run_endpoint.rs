@@ -39,7 +39,9 @@ impl Endpoint {
     pub(super) fn start(token: Token, no_sandbox: bool) -> Arc<Endpoint> {
         let problem = if no_sandbox { None } else { sandbox_problem() };
         if let Some(why) = &problem {
-            eprintln!("Code will run with your own rights, because {why}");
+            eprintln!(
+                "Code that you run from the book can use your files and the network, because {why}"
+            );
         }
         let is_sandboxed = !no_sandbox && problem.is_none();
         let turns = Arc::new(Semaphore::new(MAX_RUNS));

@@ -27,7 +27,7 @@ pub(super) struct Edits {
 impl Edits {
     pub(super) fn start(root: &Path) -> anyhow::Result<Edits> {
         // macOS reports paths with their links resolved.
-        let root = if cfg!(windows) { root.to_owned() } else { root.canonicalize()? };
+        let root = dunce::canonicalize(root)?;
         let sources = chomp_book::sources(&root)?;
         let (changed, changes) = mpsc::channel();
         let watcher = watch(&root, &sources, changed.clone())?;
@@ -54,7 +54,7 @@ impl Edits {
                 Ok(_) => eprintln!("Rebuilt in {:.2} s.", started.elapsed().as_secs_f64()),
                 Err(error) => {
                     crate::exit::report(error);
-                    eprintln!("Still serving the last good book.");
+                    eprintln!("The book is still served as it was before this edit.");
                 }
             }
             builds.send_modify(|build| build.update(newer));

@@ -72,7 +72,7 @@ fn where_apparmor_stops_the_sandbox_the_remedy_is_named() {
     });
     assert!(server.get("/").contains(r#"data-sandbox="false""#));
     let said = fs::read_to_string(log).unwrap();
-    assert!(said.contains("your own rights") && said.contains("apparmor_parser"), "{said}");
+    assert!(said.contains("can use your files") && said.contains("apparmor_parser"), "{said}");
 }
 
 #[cfg(unix)]

@@ -61,3 +61,18 @@ fn a_closed_pipe_is_a_quiet_exit() {
         assert!(output.status.success() && output.stderr.is_empty(), "{args:?}: {output:?}");
     }
 }
+
+/// Otherwise `cargo test` builds the program again, and fails on Windows while `serve` is running.
+#[test]
+fn the_tests_turn_on_no_feature_that_the_program_lacks() {
+    let packages = |edges: &str| {
+        let mut cargo = std::process::Command::new(env!("CARGO"));
+        cargo.args(["tree", "--frozen", "--prefix=none", "--format={p} {f}", "--edges", edges]);
+        let said = run(cargo.arg("--color=never").current_dir(crate::support::ROOT));
+        assert!(said.out.contains("tempfile"), "{}", said.err);
+        Vec::from_iter(said.out.lines().map(|line| line.replace(" (*)", "")))
+    };
+    let (mut changed, for_tests) = (packages("normal,build"), packages("normal,build,dev"));
+    changed.retain(|package| !for_tests.contains(package));
+    assert_eq!(changed, [""; 0], "turn on the same features in the workspace's Cargo.toml");
+}

@@ -16,12 +16,12 @@ pub(super) fn save(file: &Path, contents: &[u8]) -> Result<&'static str> {
     // Links are followed as far as the path exists.
     let real = given.ancestors().find_map(|start| {
         let rest = given.strip_prefix(start).ok()?;
-        Some(start.canonicalize().ok()?.iter().chain(rest).collect::<std::path::PathBuf>())
+        Some(dunce::canonicalize(start).ok()?.iter().chain(rest).collect::<std::path::PathBuf>())
     });
     let real = real.unwrap_or(given);
     let course = real.ancestors().find(|path| path.exists()).map(Course::around);
     let course = course.transpose().map_err(Error::new)?.flatten();
-    let chapters = course.as_ref().and_then(|course| course.chapters.canonicalize().ok());
+    let chapters = course.as_ref().and_then(|course| dunce::canonicalize(&course.chapters).ok());
     let is_site = |folder: &Path| folder.join(IN_EVERY_SITE).is_dir();
     let mut folders = real.ancestors().skip(1);
     if let Some(published) =

@@ -41,6 +41,8 @@ impl KnownCourse {
         }
         let [path, relative] = [full(&course.root), path_from(folder, &course.root)]
             .map(|path| path.to_string_lossy().into_owned());
+        // Every system reads `/`, so the two folders can be copied together from Windows to a Mac.
+        let relative = relative.replace(std::path::MAIN_SEPARATOR, "/");
         KnownCourse::Folder { id: course.settings.id.clone(), path, relative }
     }
 
@@ -139,7 +141,7 @@ pub(super) fn check_unrecorded(
 fn full(path: &Path) -> PathBuf {
     let path = std::path::absolute(path).unwrap_or(path.into());
     let resolved = |above: &Path| {
-        let (start, rest) = (above.canonicalize().ok()?, path.strip_prefix(above).ok()?);
+        let (start, rest) = (dunce::canonicalize(above).ok()?, path.strip_prefix(above).ok()?);
         Some(start.components().chain(rest.components()).collect())
     };
     path.ancestors().find_map(resolved).unwrap_or(path.clone())

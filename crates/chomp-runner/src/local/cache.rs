@@ -114,7 +114,7 @@ pub(super) fn copy(entry: &Path, to: &Path) -> io::Result<()> {
 }
 
 pub(super) fn changed() -> io::Error {
-    io::Error::other("the cache of compiled code was changed while it was in use; try again")
+    io::Error::other("another program changed the cache of compiled code; try again")
 }
 
 fn checksum(folder: &Path) -> io::Result<Vec<u8>> {

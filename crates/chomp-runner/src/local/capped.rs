@@ -21,8 +21,8 @@ pub(super) const CENSUS: Duration = Duration::from_millis(50);
 /// because an answer that a busy machine had not yet passed on would count as missing.
 const DRAIN: Duration = Duration::from_secs(20);
 
-/// How many times its processor time a program may take on the clock. Only Unix counts the first.
-const PATIENCE: u64 = if cfg!(unix) { 12 } else { 1 };
+/// How many times its processor time a program may take on the clock.
+const PATIENCE: u64 = 12;
 
 pub(super) struct Caps {
     /// Of processor time, which other work on the machine does not use up.
@@ -68,8 +68,13 @@ pub(super) fn run(mut command: Command, caps: &Caps, stop: &AtomicBool) -> io::R
     let mut counted = Instant::now();
     let mut ending = loop {
         if counted.elapsed() > CENSUS {
-            if system::processes(&child).len() > MAX_PROCESSES {
+            let times = system::processes(&child);
+            if times.len() > MAX_PROCESSES {
                 break Ending::TooManyProcesses;
+            }
+            // Unix applies this limit itself.
+            if cfg!(windows) && times.iter().any(|time| time.as_secs() >= caps.seconds) {
+                break Ending::TooSlow(caps.seconds);
             }
             counted = Instant::now();
         }
@@ -84,8 +89,7 @@ pub(super) fn run(mut command: Command, caps: &Caps, stop: &AtomicBool) -> io::R
             Err(_) => break Ending::Failed,
             _ if stop.load(Ordering::Relaxed) => break Ending::Stopped,
             _ if Instant::now() <= deadline => {}
-            _ if cfg!(unix) => break Ending::Stalled(caps.patience),
-            _ => break Ending::TooSlow(caps.seconds),
+            _ => break Ending::Stalled(caps.patience),
         }
     };
     system::end_group(&mut child);
@@ -122,25 +126,30 @@ pub(super) fn forward(
     });
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
     use super::*;
 
+    const SPIN: &str =
+        if cfg!(windows) { "for /l %n in (1,0,2) do @rem" } else { "while :; do :; done" };
+    const SLEEP: &str = if cfg!(windows) { "ping -n 3600 127.0.0.1 >nul" } else { "sleep 3600" };
+
     fn ending(script: &str, seconds: u64, patience: u64) -> Ending {
-        let mut shell = Command::new("sh");
-        shell.args(["-c", script]);
+        let [shell, option] = if cfg!(windows) { ["cmd", "/c"] } else { ["sh", "-c"] };
+        let mut shell = Command::new(shell);
+        shell.args([option, script]);
         let caps = Caps { patience, ..Caps::new(seconds, 1 << 30, 1000) };
         run(shell, &caps, &false.into()).unwrap().ending
     }
 
     #[test]
     fn work_is_limited_by_processor_time() {
-        assert_eq!(ending("while :; do :; done", 1, 3600), Ending::TooSlow(1));
+        assert_eq!(ending(SPIN, 1, 3600), Ending::TooSlow(1));
     }
 
     #[test]
     fn the_clock_ends_what_never_works() {
-        assert_eq!(ending("sleep 3600", 3600, 0), Ending::Stalled(0));
+        assert_eq!(ending(SLEEP, 3600, 0), Ending::Stalled(0));
     }
 
     #[test]
@@ -151,6 +160,7 @@ mod tests {
     }
 
     #[test]
+    #[cfg(unix)]
     fn a_kill_is_told_from_an_error() {
         assert_eq!(ending("kill -KILL $$", 3600, 3600), Ending::Killed);
         assert_eq!(ending("exit 1", 3600, 3600), Ending::Failed);

@@ -10,7 +10,7 @@ use std::{env, fs, io};
 
 use super::cache::{self, Cache};
 use super::capped::{self, Caps};
-use super::machine::check_temporary_folder;
+use super::machine::{LINKER, check_temporary_folder};
 use crate::program::Library;
 use crate::ran::points_at_code;
 use crate::{Ending, Ran};
@@ -26,6 +26,8 @@ const ALLOCATOR: &str = include_str!("../../harness/allocator.rs");
 pub(super) struct Compiler {
     rustc: PathBuf,
     sysroot: PathBuf,
+    /// What it says of its version and its system, or else what the user must install.
+    version: Result<String, String>,
     cache: Cache,
     /// Held while libraries are compiled, so that threads do not repeat each other's work.
     building: Mutex<()>,
@@ -52,16 +54,16 @@ pub(super) fn run(compiler: Command, caps: &Caps, stop: &AtomicBool) -> io::Resu
 
 impl Compiler {
     /// The compiler in `RUSTC`, else the one on the path. Libraries that another user must read
-    /// cannot be kept in the private cache.
+    /// cannot be kept in the private cache. A missing compiler is reported by [`Compiler::check`].
     pub(super) fn find(private: bool) -> io::Result<Compiler> {
         let named = PathBuf::from(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()));
         let ask = |args: &[&str]| {
             let missing = |why: String| {
-                io::Error::other(format!(
-                    "this needs the Rust compiler, but `{}` did not run ({why}); \
-                     install Rust from https://rustup.rs",
+                format!(
+                    "this needs the Rust compiler, but `{}` did not run ({why}). Install Rust \
+                     from https://rustup.rs. Rust also needs a linker. {LINKER}.",
                     named.display()
-                ))
+                )
             };
             let said =
                 Command::new(&named).args(args).output().map_err(|e| missing(e.to_string()))?;
@@ -72,13 +74,20 @@ impl Compiler {
                 Err(missing(text(&said.stderr)))
             }
         };
-        let sysroot = PathBuf::from(ask(&["--print", "sysroot"])?);
-        let cache = Cache::open(ask(&["-vV"])? + &CHECKS.concat(), private)
+        let sysroot = ask(&["--print", "sysroot"]);
+        let version = sysroot.clone().and_then(|_| ask(&["-vV"]));
+        let sysroot = PathBuf::from(sysroot.unwrap_or_default());
+        let cache = Cache::open(version.clone().unwrap_or_default() + &CHECKS.concat(), private)
             .or_else(|why| check_temporary_folder().and(Err(why)))?;
         // Going straight to it skips rustup, which is slower and cannot work in the sandbox.
         let real = sysroot.join("bin").join(format!("rustc{}", env::consts::EXE_SUFFIX));
         let rustc = if real.is_file() { real } else { named };
-        Ok(Compiler { rustc, sysroot, cache, building: Mutex::default() })
+        Ok(Compiler { rustc, sysroot, version, cache, building: Mutex::default() })
+    }
+
+    /// Fails, saying what to install, if there is no compiler.
+    pub(super) fn check(&self) -> io::Result<()> {
+        self.version.clone().map(drop).map_err(io::Error::other)
     }
 
     pub(super) fn sysroot(&self) -> &Path {
@@ -151,6 +160,13 @@ impl Compiler {
     pub(super) fn program(&self, libraries: &[Built]) -> Command {
         let mut rustc = self.rustc(libraries);
         rustc.args(["main.rs", "-Copt-level=1", "-Cstrip=debuginfo"]);
+        // Windows gives a program an eighth of the stack that Linux and macOS do.
+        match &self.version {
+            Ok(version) if version.contains("windows-msvc") => {
+                rustc.arg("-Clink-arg=/STACK:8388608")
+            }
+            _ => rustc.args(cfg!(windows).then_some("-Clink-arg=-Wl,--stack,8388608")),
+        };
         rustc
     }
 

@@ -38,6 +38,10 @@ impl Runner {
     /// Compiles and runs a program that is known to be good. The error names the remedy.
     pub(super) fn check_machine(&self) -> io::Result<()> {
         check_temporary_folder()?;
+        if self.compiler.check().is_err() {
+            // Only players in other languages are running, and they need no Rust.
+            return Ok(());
+        }
         let Err(why) = self.probe(self.confinement) else { return Ok(()) };
         // The same fault outside the confinement shows that the confinement is not its cause.
         let outside = match self.confinement {
@@ -76,7 +80,7 @@ impl Runner {
         said(capped::run(tool, &compiler::CAPS, &AtomicBool::new(false))).map_err(|why| {
             let remedy = match self.confinement {
                 Confinement::Caps => "Install it, or leave out the players that need it",
-                _ => "Install it under /usr, or leave out the players that need it",
+                _ => "Install it under /usr, where the sandbox can see it, or leave out the players that need it",
             };
             fault(&format!("`{}` is missing or broken", words[0]), remedy, &why)
         })
@@ -84,17 +88,22 @@ impl Runner {
 }
 
 const TOOLCHAIN: &str = "Install Rust again, with `rustup update` or from https://rustup.rs";
-const NO_EXEC: &str = "Set TMPDIR to a folder on a disk that lets programs run";
-const NOBODY: &str = "Install Rust where every user can read it";
-const SANDBOX: &str = "The sandbox shows only Rust's own folder and the system's programs, so \
-                       install a linker under /usr. If you trust the code, add --no-sandbox, \
-                       or run a notebook with `chomp run`";
-const LINKER: &str = if cfg!(windows) {
-    "Install Visual Studio's C++ build tools"
-} else if cfg!(target_os = "macos") {
-    "Install it with `xcode-select --install`"
+const NO_EXEC: &str = if cfg!(windows) {
+    "Let programs run there in your antivirus settings, or set TMP to another folder"
 } else {
-    "Install a C compiler, as with `sudo apt install build-essential`"
+    "Set TMPDIR to a folder on a disk that lets programs run"
+};
+const NOBODY: &str = "Install Rust where every user can read it";
+const SANDBOX: &str = "Code in the sandbox can see only Rust's own folder and the system's \
+                       programs, so the linker must be installed under /usr. If you trust the \
+                       code, you can instead add --no-sandbox, or run a notebook with `chomp run`";
+pub(super) const LINKER: &str = if cfg!(windows) {
+    "To get the linker, install Microsoft's Build Tools for Visual Studio, and choose \
+     \"Desktop development with C++\""
+} else if cfg!(target_os = "macos") {
+    "To get the linker, run `xcode-select --install`"
+} else {
+    "To get the linker, install a C compiler, for example with `sudo apt install build-essential`"
 };
 
 /// A typo, a panic or a wrong answer leaves no doubt, and so costs no second compile.

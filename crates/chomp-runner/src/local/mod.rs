@@ -75,6 +75,12 @@ pub struct Runner {
 impl Runner {
     /// Fails, saying what to install, without `rustc` or without a sandbox that was asked for.
     pub fn new(confinement: Confinement) -> io::Result<Runner> {
+        let runner = Runner::for_players(confinement)?;
+        runner.compiler.check().map(|()| runner)
+    }
+
+    /// The same, but it asks for `rustc` only when a player is written in Rust.
+    pub fn for_players(confinement: Confinement) -> io::Result<Runner> {
         let compiler = Compiler::find(confinement != Confinement::Nobody)?;
         let runner = Runner { compiler, confinement, working_folder: None, host: OnceLock::new() };
         if confinement == Confinement::Sandbox

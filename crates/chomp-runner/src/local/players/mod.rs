@@ -124,6 +124,7 @@ impl Runner {
     /// Rust with `fn bite`, or else with a `main` that plays. It has the whole core, and is
     /// compiled only once. Messages call its file `name`.
     pub fn rust_player(&self, name: &str, code: &str) -> Made<'_> {
+        self.compiler.check()?;
         if code.len() > MAX_CODE {
             return Ok(Err(Failure::new(Ending::TooLong.in_words())));
         }
@@ -191,7 +192,9 @@ impl Runner {
     }
 
     fn player(&self, made: Compiled, words: Vec<OsString>, is_harnessed: bool) -> Made<'_> {
-        let host = (self.confinement == Confinement::Sandbox).then(|| self.host()).transpose()?;
+        // A host only saves time, so players can do without one where there is no Rust to compile it.
+        let is_hosted = self.confinement == Confinement::Sandbox && self.compiler.check().is_ok();
+        let host = is_hosted.then(|| self.host()).transpose()?;
         let (idle, is_machine_checked) = Default::default();
         Ok(made.map(|folder| Player {
             runner: self,

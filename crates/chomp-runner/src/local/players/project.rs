@@ -83,6 +83,7 @@ impl Runner {
     /// A project's program, or else the `bite` of its library. With a `fingerprint` of all its
     /// files, a project that has been built before, in any folder, is not built again.
     pub fn project_player(&self, folder: &Path, fingerprint: Option<&str>) -> Made<'_> {
+        self.compiler.check()?;
         let folder = std::path::absolute(folder)?;
         let make = |work: &Path| {
             let (ran, built) = self.cargo(&folder)?;
@@ -157,9 +158,9 @@ impl Runner {
         }
 
         // A build script could print these lines too, or leave a link to one of the user's files.
-        let folder = folder.canonicalize()?;
+        let folder = dunce::canonicalize(folder)?;
         let inside = |file: &PathBuf| {
-            let real = file.canonicalize().ok()?;
+            let real = dunce::canonicalize(file).ok()?;
             let is_trusted = self.confinement == Confinement::Caps;
             (real.is_file() && (is_trusted || real.starts_with(&folder))).then_some(real)
         };

@@ -1,19 +1,17 @@
-//! What each operating system offers for limiting a process and ending all that it started.
+//! Linux and macOS.
 
 use std::io;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
-use super::capped::Caps;
 use crate::Ending;
+use crate::local::capped::Caps;
 
 /// Gives the process a group of its own, and limits that hold even if this program dies.
-#[cfg(unix)]
 #[allow(unsafe_code, reason = "the standard library cannot set limits")]
-pub(super) fn limit(command: &mut Command, caps: &Caps) {
-    use std::os::unix::process::CommandExt;
-
+pub(in crate::local) fn limit(command: &mut Command, caps: &Caps) {
     // The first limit on processor time sends a signal that names the cause; the second kills.
     let limits = [
         (libc::RLIMIT_CPU, caps.seconds, caps.seconds + 1),
@@ -41,10 +39,7 @@ pub(super) fn limit(command: &mut Command, caps: &Caps) {
 }
 
 /// Why a process ended without success.
-#[cfg(unix)]
-pub(super) fn failure(status: ExitStatus, caps: &Caps) -> Ending {
-    use std::os::unix::process::ExitStatusExt;
-
+pub(in crate::local) fn failure(status: ExitStatus, caps: &Caps) -> Ending {
     // Bubblewrap passes a signal on as a shell does.
     match status.signal().or(status.code().map(|code| code - 128)) {
         Some(libc::SIGXCPU) => Ending::TooSlow(caps.seconds),
@@ -53,14 +48,8 @@ pub(super) fn failure(status: ExitStatus, caps: &Caps) -> Ending {
     }
 }
 
-#[cfg(not(unix))]
-pub(super) fn failure(_: ExitStatus, _: &Caps) -> Ending {
-    Ending::Failed
-}
-
-#[cfg(unix)]
 #[allow(unsafe_code, reason = "the standard library cannot signal a group")]
-pub(super) fn end_group(child: &mut Child) {
+pub(in crate::local) fn end_group(child: &mut Child) {
     if let Ok(group) = libc::pid_t::try_from(child.id()) {
         // SAFETY: the call takes only numbers, and `limit` made this group for the child.
         unsafe { libc::killpg(group, libc::SIGKILL) };
@@ -71,7 +60,7 @@ pub(super) fn end_group(child: &mut Child) {
 /// The processor time of each process that is in the child's group or descends from one that is,
 /// with that of its ended children. Only Linux lists them. The system's own limit on processes
 /// would not do: it counts all that a user runs, and exempts root.
-pub(super) fn processes(child: &Child) -> Vec<Duration> {
+pub(in crate::local) fn processes(child: &Child) -> Vec<Duration> {
     let about = |entry: std::fs::DirEntry| {
         let id: u64 = entry.file_name().to_str()?.parse().ok()?;
         let stat = std::fs::read_to_string(entry.path().join("stat")).ok()?;
@@ -93,32 +82,9 @@ pub(super) fn processes(child: &Child) -> Vec<Duration> {
 }
 
 /// The same command, run by the user `nobody`, who is given its working folder.
-#[cfg(unix)]
-pub(super) fn as_nobody(mut command: Command, work: &Path) -> io::Result<Command> {
-    use std::os::unix::process::CommandExt;
-
+pub(in crate::local) fn as_nobody(mut command: Command, work: &Path) -> io::Result<Command> {
     const NOBODY: u32 = 65_534;
     std::os::unix::fs::chown(work, Some(NOBODY), Some(NOBODY))?;
     command.env_clear().env("PATH", "/usr/local/bin:/usr/bin:/bin").uid(NOBODY).gid(NOBODY);
     Ok(command)
-}
-
-#[cfg(not(unix))]
-pub(super) fn as_nobody(_: Command, _: &Path) -> io::Result<Command> {
-    Err(io::Error::other("this system has no such user"))
-}
-
-/// Time and output are watched from outside, and the program's allocator caps its memory.
-#[cfg(not(unix))]
-pub(super) fn limit(_: &mut Command, caps: &Caps) {
-    let _ = caps.memory;
-}
-
-#[cfg(not(unix))]
-pub(super) fn end_group(child: &mut Child) {
-    if let Ok(None) = child.try_wait() {
-        let _ =
-            Command::new("taskkill").args(["/T", "/F", "/PID", &child.id().to_string()]).output();
-        let _ = child.kill();
-    }
 }
