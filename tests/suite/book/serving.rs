@@ -201,5 +201,5 @@ fn a_busy_port_is_named_with_another_to_keep_to() {
     assert!(said.status == 1 && said.err.contains(&format!("port {port} is in use")), "{said:?}");
     let advised: u16 =
         said.err.split(['`', ' ']).filter_map(|word| word.parse().ok()).next_back().unwrap();
-    assert!(advised > port.parse().unwrap() && said.err.contains("each time"), "{said:?}");
+    assert!(advised > port.parse().unwrap() && said.err.contains("every time"), "{said:?}");
 }

@@ -150,9 +150,10 @@ fn a_full_disk_or_an_interruption_leaves_no_half_of_a_file() {
 
         fs::write(root.join("n.md"), NOTEBOOK).unwrap();
         assert_eq!(whole("run n.md --out n.html").status, 0);
-        let page = fs::read(root.join("n.html")).unwrap();
+        // A page that is right already would not be written again.
+        fs::write(root.join("n.html"), "An earlier page").unwrap();
         cut_short(2, "run n.md --out n.html");
-        assert_eq!(fs::read(root.join("n.html")).unwrap(), page);
+        assert_eq!(fs::read(root.join("n.html")).unwrap(), b"An earlier page");
 
         cut_short(2, "new .");
         assert_eq!(whole("new .").status, 0);
