@@ -24,7 +24,8 @@ test("the schema accepts every exercise of the book", () => {
 });
 
 test("the schema accepts the manual's examples and the version 1 fixture", () => {
-  const examples = [...read("docs/authors/exercises.md").matchAll(/```yaml\r?\n(.*?)\n```/gs)];
+  const pages = ["exercises", "exercise-kinds", "exercise-reference"].map((name) => read(`docs/authors/${name}.md`));
+  const examples = [...pages.join("\n").matchAll(/```yaml\r?\n(.*?)\n```/gs)];
   assert.ok(examples.length >= 9);
   for (const [, yaml] of examples) assertValid(yaml, yaml);
   assertValid("fixture", read("crates/chomp-exercises/tests/fixtures/version-1.yaml"));
