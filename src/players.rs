@@ -8,10 +8,10 @@ use crate::commands::check::printable;
 
 #[derive(clap::Args)]
 pub(crate) struct Limits {
-    /// The processor time that a player has for a bite
+    /// How much processor time a program may use for each bite
     #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds)]
     time: Duration,
-    /// How long to wait for a player's bite [default: five times --time]
+    /// How long to wait, by the clock, for a program's bite [default: five times --time]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     wait: Option<Duration>,
 }

@@ -4,7 +4,7 @@ use chomp_core::PoisonCorner;
 
 #[derive(clap::Args)]
 pub(crate) struct Poison {
-    /// The corner to draw the poison in; the squares keep their names
+    /// Which corner to draw the poison in
     #[arg(long, value_enum, value_name = "CORNER", default_value_t = Corner::TopLeft)]
     poison: Corner,
 }

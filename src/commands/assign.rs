@@ -4,15 +4,21 @@ use std::path::PathBuf;
 
 use crate::classroom::{Folder, Inputs, failure, tell, with_progress};
 
-/// Write an assignment's page for a class, and with a roster its worksheets and key
+/// Make a homework page to hand out to a class
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  chomp assign first-lesson --roster roster.csv --out week1")]
+#[command(after_help = "\
+Give your students DIR/assignment.html. With a class list, you also get worksheets to print
+and an answer key.
+
+Example:
+  chomp assign first-lesson --roster roster.csv --out week-1")]
 pub(crate) struct Args {
     #[command(flatten)]
     inputs: Inputs,
     #[command(flatten)]
     folder: Folder,
-    /// Keep a copy of the students' page here, such as book/chapters/week-1.html for your site
+    /// Also copy the homework page to this file, such as book/chapters/week-1.html, so that your
+    /// site can link to it
     #[arg(long, value_name = "FILE")]
     publish: Option<PathBuf>,
 }

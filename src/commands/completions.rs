@@ -4,7 +4,7 @@ use std::io::Write;
 
 use clap::CommandFactory;
 
-/// Print a script that lets your shell complete chomp's commands
+/// Print a script that lets the Tab key complete chomp's commands
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  source <(chomp completions bash)")]
 pub(crate) struct Args {

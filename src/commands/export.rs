@@ -8,47 +8,48 @@ use chomp_classroom::export::{self, Autograder, Secrets};
 use crate::classroom::{Inputs, failure, tell};
 use crate::{exit, sources};
 
-/// Write an assignment as a file that a learning system imports
+/// Turn an assignment into a file that Moodle, Canvas or Gradescope can import
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  chomp export first-lesson --format qti --out first-lesson.zip")]
 pub(crate) struct Args {
     #[command(flatten)]
     inputs: Inputs,
-    /// The system's format
+    /// Which kind of file to make
     #[arg(long, value_enum, ignore_case = true)]
     format: Format,
     /// The file to write
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// For qti and moodle: the most variants of each exercise
+    /// For qti and moodle: how many different versions of each exercise to make, at most
     #[arg(long, value_name = "N", default_value_t = 10)]
     #[arg(value_parser = clap::value_parser!(u8).range(1..=100))]
     variants: u8,
-    /// For qti and moodle: put in the solutions and the feedback that would be left out
+    /// For qti and moodle: include all the worked solutions, and the feedback on each option
     #[arg(long)]
     solutions: bool,
-    /// For scorm: put in the keys of exercises that the book does not print, so that it marks them
+    /// For scorm: include the answer keys of your own exercises, so that they are marked at once.
+    /// A student who looks inside the package can find them
     #[arg(long)]
     keys: bool,
-    /// Write an ordinary file, which git, a built site and other users of the machine may get
+    /// Do not keep the file private from git, your published site and this computer's other users
     #[arg(long)]
     public: bool,
-    /// For gradescope: compile and run the students' Rust
+    /// For gradescope: test the students' Rust code
     #[arg(long)]
     run_rust: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Format {
-    /// A QTI 1.2 zip, for Canvas
+    /// A quiz for Canvas, as a QTI 1.2 zip
     #[value(alias = "canvas")]
     Qti,
-    /// GIFT text, for Moodle
+    /// Quiz questions for Moodle, as GIFT text
     #[value(alias = "gift")]
     Moodle,
-    /// An autograder zip, for Gradescope
+    /// An autograder for Gradescope, as a zip
     Gradescope,
-    /// A SCORM 1.2 zip of the assignment's page, which marks itself
+    /// The whole homework page, for students to answer inside Moodle, as a SCORM 1.2 zip
     Scorm,
 }
 
@@ -86,7 +87,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     report
         .results
         .insert(1, format!("It is made from {}.", chomp_classroom::course_name(&opened.course)));
-    tell(&report, "not carried")
+    tell(&report, "note")
 }
 
 /// This very program, where it is one for Linux.

@@ -6,52 +6,59 @@ use chomp_classroom::{Grading, Include, RunRust};
 
 use crate::classroom::{Folder, Inputs, failure, judge_with, runner, tell, with_progress};
 
-/// Mark a class's answer files, and write a gradebook, feedback and a report
+/// Grade students' answer files, and write their grades, their feedback and a class report
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  chomp grade first-lesson --roster roster.csv \
-                        --submissions submissions.zip --out week1")]
+#[command(after_help = "\
+Run it again to add late work, or after you correct a question. Your marks are kept.
+To mark written proofs, use `chomp mark`.
+
+Examples:
+  chomp grade first-lesson --submissions handed-in --out week-1
+  chomp grade first-lesson --roster gradebook.csv --submissions download.zip --out week-1")]
 pub(crate) struct Args {
     #[command(flatten)]
     inputs: Inputs,
-    /// Answer files to add: a folder, your learning system's zip, or a SCORM interactions report
+    /// The students' work: a folder, one answer file, a zip from your learning system, or a SCORM
+    /// interactions report
     #[arg(long, value_name = "PATH")]
     submissions: Option<PathBuf>,
     #[command(flatten)]
     folder: Folder,
-    /// Put the solutions in the students' feedback, from now on
+    /// Include the solutions in students' feedback, in this run and later ones
     #[arg(long)]
     solutions: bool,
-    /// The gradebook's name for the assignment, where that is not its title
+    /// The gradebook column to fill [default: the assignment's title]
     #[arg(long, value_name = "NAME")]
     column: Option<String>,
-    /// Scale the gradebook to this maximum, where the roster does not give one
+    /// Scale the grades to this maximum, such as 100, if the class list does not give one
     #[arg(long, value_name = "POINTS")]
     out_of: Option<f64>,
-    /// Put totals in the gradebook even though some of their answers are not marked yet
+    /// Give students their total so far, even if some of their answers are not marked yet
     #[arg(long)]
     unfinished: bool,
-    /// Replace the grade that the roster has for this student, or for `all` who are not excused
+    /// Replace a grade that somebody entered in the gradebook for this student. `all` does so for
+    /// everybody who is not excused
     #[arg(long, value_name = "ID")]
     overwrite: Vec<String>,
-    /// Let the grade for a last SCORM attempt replace a higher score that an earlier one earned
+    /// Use a student's last SCORM attempt even if an earlier attempt scored more
     #[arg(long)]
     allow_lower: bool,
-    /// Count the SCORM drafts of students who have handed nothing in, from now on
+    /// Mark the work of SCORM students who never pressed Hand in. It also counts in later runs
     #[arg(long)]
     count_drafts: bool,
-    /// Count this file for nobody, from now on
+    /// Stop counting this answer file
     #[arg(long, value_name = "FILE")]
     withdraw: Vec<String>,
-    /// Count this file for this student, from now on, on the questions that the file was dealt
+    /// Say whose answer file this is, as in answers.json=1001, when a student typed the wrong id
     #[arg(long, value_name = "FILE=ID", value_parser = file_and_student)]
     give: Vec<(String, String)>,
-    /// Set the folder's record and marks aside, and start with these submissions alone
+    /// Start again with only these submissions. Earlier answers and marks are set aside
     #[arg(long, requires = "submissions")]
     afresh: bool,
-    /// Compile and run the students' Rust, in a sandbox
+    /// Test the students' Rust code, in a sandbox that keeps it from your files and the network
     #[arg(long)]
     run_rust: bool,
-    /// Run it with no sandbox: it can then read your files and use the network
+    /// Run their code without the sandbox. It can then read your files and use the network
     #[arg(long, requires = "run_rust")]
     no_sandbox: bool,
 }
@@ -87,6 +94,8 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
 }
 
 fn file_and_student(typed: &str) -> Result<(String, String), &'static str> {
-    let (file, student) = typed.rsplit_once('=').ok_or("write it as answers.json=00042")?;
+    let (file, student) = typed
+        .rsplit_once('=')
+        .ok_or("give the file and the student's id, as in answers.json=00042")?;
     Ok((file.into(), student.into()))
 }

@@ -9,7 +9,8 @@ use crate::sieve::{Board, Limits, Progress};
 
 /// List the winning first bites of every board from 2x2 up to a size
 #[derive(clap::Args)]
-#[command(after_help = "Each line is rows, a tab, columns, a tab, and the winning bites.\n\n\
+#[command(after_help = "Each line gives a board's rows, its columns and its winning bites, \
+                        separated by tabs.\n\n\
                         Examples:\n  chomp openings 8 10\n  chomp openings 18 18 > openings.tsv")]
 pub(crate) struct Args {
     #[command(flatten)]

@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 
 use crate::sieve::{Board, Limits, Progress};
 
-/// List every P-position that fits a board, or count them
+/// List the positions on a board in which the player to move loses
 #[derive(clap::Args)]
-#[command(after_help = "In a P-position the player to move loses. Each is printed as its row \
-                        lengths, as soon as it is found.\n\n\
+#[command(after_help = "These are called P-positions. Each is printed as the lengths of its \
+                        rows, such as 3,2.\n\n\
                         Examples:\n  chomp positions 4 7\n  chomp positions 4 1000 --count")]
 pub(crate) struct Args {
     #[command(flatten)]

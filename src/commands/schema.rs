@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-/// Print the JSON Schema of exercise files, with which an editor completes their keys
+/// Print a JSON Schema, with which a text editor can help you write exercise files
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  chomp schema > exercise.schema.json")]
 pub(crate) struct Args {}

@@ -9,26 +9,27 @@ use super::{new::libraries, play::playable};
 use crate::classroom::{failure, runner, tell, warn, with_progress};
 use crate::{encoding::Told, players::Limits, poison::Poison};
 
-/// Play programs against each other, and write their standings and a page of the games
+/// Hold a tournament between programs that play Chomp
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   chomp tournament my-player random perfect --out results
   chomp tournament submissions.zip --board 4x7 --board 9x10 --out results")]
 pub(crate) struct Args {
-    /// A program, a Rust file with `pub fn bite`, a cargo project's folder, `perfect` or `random`;
-    /// or a folder or zip of them
+    /// The players. Each is a program, a Rust file with `pub fn bite`, a cargo project's folder, or
+    /// the built-in `perfect` or `random`. You can also name a folder or a zip of players
     #[arg(required = true, value_name = "PLAYER")]
     players: Vec<PathBuf>,
-    /// A board to play on; give it again for another
+    /// A board to play on. Repeat the option to play on several
     #[arg(long, value_name = "BOARD", default_values = ["2x9", "5x5", "4x7"])]
     board: Vec<String>,
-    /// The folder for standings.csv and tournament.html
+    /// The folder for the results, standings.csv and tournament.html
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// Run the players with no sandbox: they can then read your files and use the network
+    /// Run the players without the sandbox. They can then read your files and use the network
     #[arg(long)]
     no_sandbox: bool,
-    /// Chooses the won positions that each player is tried on, and the bites of `random`
+    /// A number that fixes the random choices: the positions that every player is tested on, and
+    /// the bites of `random`
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     #[command(flatten)]

@@ -49,7 +49,7 @@ pub(super) fn all(from: Option<&Path>, reader: &Reader) -> anyhow::Result<Vec<Ex
         let node = match file {
             Ok(node) => node,
             Err(fault) => {
-                warn("passed over", &fault.to_string())?;
+                warn("skipped", &fault.to_string())?;
                 continue;
             }
         };

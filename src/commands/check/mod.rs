@@ -13,14 +13,14 @@ use chomp_text::Reader;
 
 use crate::encoding::Told;
 
-/// Judge your answer to a Rust exercise, first writing its starter file if there is none
+/// Start a Rust exercise, or test your answer to it
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  chomp check                    List the Rust exercises
-  chomp check rust-mirror        Write rust-mirror.rs if it is not there, and judge it
-  chomp check rust-mirror my.rs
-  chomp check rust-mirror my-player
-  chomp check lab-one --from assignment.html")]
+  chomp check                                  List the Rust exercises
+  chomp check rust-mirror                      Test rust-mirror.rs, making it first if need be
+  chomp check rust-mirror my.rs                Test another file
+  chomp check rust-mirror my-player            Test a cargo project
+  chomp check lab-one --from assignment.html   Test your answer to a homework exercise")]
 pub(crate) struct Args {
     /// The exercise's id, or a YAML file that holds one Rust exercise
     exercise: Option<String>,
@@ -29,7 +29,7 @@ pub(crate) struct Args {
     /// Look for the exercise in this exercise file, assignment file or assignment.html
     #[arg(long, value_name = "FILE")]
     from: Option<PathBuf>,
-    /// Judge the exercise's own answer, to try an exercise that you wrote
+    /// Test the model answer, to check an exercise that you wrote
     #[arg(long, requires = "exercise", conflicts_with = "file")]
     answer: bool,
     #[command(flatten)]
@@ -49,12 +49,19 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         return conclude(&verdict, "main.rs", &shown, &id);
     }
     let (shown, code) = if args.answer {
-        ensure!(!rust.answer.is_empty(), "an assignment's page holds no answers");
+        ensure!(
+            !rust.answer.is_empty(),
+            "a homework page holds no answers, so --answer needs the exercise's YAML file"
+        );
         ("answer".to_owned(), rust.answer)
     } else {
         if file::create(&path, &rust.starter)? {
             let news = "Edit it, then run this command again. Here is how it does so far.";
-            writeln!(anstream::stderr(), "Wrote the starter, {}. {news}\n", path.display())?;
+            writeln!(
+                anstream::stderr(),
+                "Wrote {} for you to start from. {news}\n",
+                path.display()
+            )?;
         }
         (path.display().to_string(), file::read(&path, &reader)?)
     };

@@ -11,17 +11,21 @@ use crate::classroom::failure;
 use crate::course;
 use crate::server::{self, Token};
 
-/// Mark proofs, and whatever else waits in a class folder, in your browser
+/// Mark students' written proofs in your browser
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  chomp mark week1 --open")]
+#[command(after_help = "\
+Run `chomp grade` first. The page also shows any other answer that `chomp grade` could not mark.
+
+Example:
+  chomp mark week-1 --open")]
 pub(crate) struct Args {
     /// The class folder that `chomp grade` wrote
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    /// The port to listen on, in place of any free one
+    /// The port number in the page's address [default: any free port]
     #[arg(long, short, value_name = "N")]
     port: Option<u16>,
-    /// Open the page in the default browser
+    /// Open the page in your browser
     #[arg(long, short)]
     open: bool,
 }
@@ -30,7 +34,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let listener = server::listen(args.port.unwrap_or(0), |free| format!("; use `--port {free}`"))?;
     let marking = Marking::open(&args.folder, course_of(&args.folder)).map_err(failure)?;
     let token = Token::new()?;
-    let purpose = "Mark at that address, which shows the class's work and changes its marks.";
+    let purpose = "Open that address in your browser. It lets you see and change the marks.";
     server::run(listener, routes::all(marking, token.clone()), &token, purpose, args.open)
 }
 

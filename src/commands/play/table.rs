@@ -15,9 +15,9 @@ use crate::commands::check::printable;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum Opponent {
-    /// Never misses a win, and stalls with a smallest bite when it is lost
+    /// The computer, which never misses a win
     Perfect,
-    /// Bites anywhere but the poison
+    /// The computer, biting at random
     Random,
     /// Another person at this keyboard
     #[value(alias = "friend")]
@@ -51,7 +51,10 @@ impl<'a, Input: BufRead, Output: Write> Table<'a, Input, Output> {
         let mut game =
             Game { line: Line::new(start), first: if second { Seat::Two } else { Seat::One } };
         writeln!(self.output, "Whoever eats the poison, X, loses.")?;
-        writeln!(self.output, "Type a square to bite it, like b2; or hint, undo, help or quit.")?;
+        writeln!(
+            self.output,
+            "Type a square, such as b2, to bite it. Or type hint, undo, help or quit."
+        )?;
         let loss = loop {
             let position = game.line.end();
             let drawing = position.drawing().on(&game.line.start).poison(self.poison);
@@ -130,7 +133,8 @@ impl<'a, Input: BufRead, Output: Write> Table<'a, Input, Output> {
         let bites: Vec<_> =
             self.solver.winning_bites(position)?.iter().map(Square::to_string).collect();
         Ok(match bites.len() {
-            0 => "No bite wins against perfect play. Take a small one, and wait for a slip.".into(),
+            0 => "No bite wins against perfect play. Take a small one, and hope for a mistake."
+                .into(),
             _ => format!("Bite {} to win.", bites.join(" or ")),
         })
     }

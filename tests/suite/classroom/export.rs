@@ -23,10 +23,10 @@ fn what_a_format_cannot_carry_is_listed() {
     for format in ["qti", "moodle"] {
         let said = class.chomp(&format!("export homework.yaml --format {format} --out x"));
         assert_says(&said.out, &["8 of 10 exercises"]);
-        assert_says(&said.err, &["not carried", "win: left out", "1 point"]);
-        assert_says(&said.err, &["not carried", "symmetric: left out"]);
-        assert_says(&said.err, &["not carried", "one-row", "not run"]);
-        assert_says(&said.err, &["not carried", "proof", "no partial credit"]);
+        assert_says(&said.err, &["note:", "win: left out", "1 point"]);
+        assert_says(&said.err, &["note:", "symmetric: left out"]);
+        assert_says(&said.err, &["note:", "one-row", "not run"]);
+        assert_says(&said.err, &["note:", "proof", "no partial credit"]);
     }
 }
 
