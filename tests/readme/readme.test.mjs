@@ -58,12 +58,12 @@ const expected = {
   // CI runs this one itself.
   "cargo test": (command) =>
     assert.match(readFileSync(join(ROOT, ".ci/run"), "utf8"), RegExp(`^step ${command}$`, "m")),
-  "mdbook serve": servesTheBook,
-  "cargo run --example thin -- 2x9": prints(/Open with i2\..*The strategy wins every game/s),
   "cargo run -- solve 8x10": prints(/Winning bite: i4.*Winning bite: f5/s),
   "cargo run -- check rust-mirror": prints(/rust-mirror\.rs/, { status: 1, writes: "rust-mirror.rs" }),
-  "cargo run -- build --out site": prints(/Wrote/, { writes: "site/thin.html" }),
   "cargo run -- assign first-lesson --out week-1": prints(/assignment\.html/, { writes: "week-1/assignment.html" }),
+  "cargo run -- build --out site": prints(/Wrote/, { writes: "site/thin.html" }),
+  "cargo run --example thin -- 2x9": prints(/Open with i2\..*The strategy wins every game/s),
+  "mdbook serve": servesTheBook,
 };
 
 test("every command in the README has an expectation", () => assert.deepEqual(commands, Object.keys(expected)));
