@@ -125,11 +125,16 @@ impl Inputs {
         let roster = roster.transpose().map_err(failure)?;
         let path = self.own_file().map_or_else(|| course.ready_assignment(&self.assignment), Ok);
         let path = path.map_err(|why| anyhow!(why))?;
-        let open = |course: &Course| Assignment::open(&path, course, course::value);
-        let assignment = open(&course).or_else(|fault| match to_grade {
-            Some(folder) => open(&course.with_handed_out(Assignment::recorded_exercises(folder))),
-            None => Err(fault),
-        });
+        let assignment =
+            Assignment::open(&path, &course, course::value).or_else(|fault| match to_grade {
+                Some(folder) => Assignment::open_after(
+                    &path,
+                    &course,
+                    course::value,
+                    &Assignment::recorded(folder),
+                ),
+                None => Err(fault),
+            });
         let assignment = assignment.map_err(failure)?;
         assignment.warnings.iter().try_for_each(|warning| warn("warning", warning))?;
         for note in roster.iter().flat_map(|roster| &roster.notes) {

@@ -4,6 +4,7 @@ use chomp_core::Position;
 
 /// The one position that these arguments name, or else what is wrong.
 pub(crate) fn read(arguments: &[String]) -> Result<Position, String> {
+    let arguments = &plain(arguments);
     let typed = arguments.join(" ");
     let position = typed.parse::<Position>().map_err(|why| why.to_string())?;
     if are_several(arguments) {
@@ -13,6 +14,11 @@ pub(crate) fn read(arguments: &[String]) -> Result<Position, String> {
         ));
     }
     Ok(position)
+}
+
+/// The arguments with plain digits and punctuation, however they were typed or pasted.
+pub(crate) fn plain(arguments: &[String]) -> Vec<String> {
+    arguments.iter().map(|argument| chomp_text::typed_value(argument)).collect()
 }
 
 /// One list parts all its lengths in the same way, and closes no bracket between them.

@@ -64,7 +64,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
 
 /// Two bare numbers are row lengths here, but the other commands read them as a board's size.
 fn as_board(words: &[String]) -> Option<String> {
-    let [rows, columns] = words else { return None };
+    let [rows, columns] = &position::plain(words)[..] else { return None };
     let is_side = |word: &String| word.parse::<usize>().is_ok_and(|side| side > 0);
     (is_side(rows) && is_side(columns)).then(|| format!("{rows}x{columns}"))
 }

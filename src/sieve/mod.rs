@@ -74,7 +74,8 @@ impl Limits {
 }
 
 fn side(text: &str) -> Result<usize, String> {
-    let side = text.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
+    let side =
+        chomp_text::typed_value(text).parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
     side.ok_or(format!("give the rows and the columns as two numbers, each from 1 to {MAX_SIDE}"))
 }
 

@@ -6,6 +6,7 @@ import { messageOf, sentence } from "../exercises/parts.ts";
 import { button, confirmAt } from "../ui/buttons.ts";
 import { el } from "../ui/dom.ts";
 import { fileButton } from "../ui/files.ts";
+import { typedValue } from "../ui/typed.ts";
 import type { AnswerFile, Assignment } from "./answer-file.ts";
 import { bringAlong, underOtherIds } from "./correct-id.ts";
 import { lastStudent } from "./last-student.ts";
@@ -53,9 +54,14 @@ export function signIn(
     id.readOnly = name.readOnly = false;
   }
 
-  function start() {
+  async function start() {
     const loaded = waiting?.answerFile.student === id.value ? waiting : undefined;
-    return identify({ student: id.value.trim(), name: name.value.trim(), loaded });
+    // An id decides the questions, so one that already has answers is used exactly as it was typed.
+    const typed = id.value.trim();
+    const key = await keyOf(typed);
+    const slots = [key, slotApart(key, name.value.trim())];
+    const isInUse = loaded || slots.some((slot) => key && new StudentAnswers(assignment, typed, slot).hasAnswers);
+    return identify({ student: isInUse ? typed : typedValue(typed), name: name.value.trim(), loaded });
   }
 
   async function load(file: File) {
@@ -64,7 +70,7 @@ export function signIn(
     });
     if (!answerFile) return;
     const [student, owner] = [answerFile.student.trim(), answerFile.name.trim()];
-    const isOtherId = id.value.trim() && (await keyOf(id.value)) !== (await keyOf(student));
+    const isOtherId = id.value.trim() && (await keyOf(typedValue(id.value))) !== (await keyOf(typedValue(student)));
     if (isOtherId || (owner && name.value.trim() && !isSameName(owner, name.value))) {
       const question = `${file.name} holds answers for the id ${student}, ${under(owner)}, which is not what you typed. Are they yours?`;
       if (!(await confirmAt(controls, question, `Yes, use the id ${student}`, "No"))) return;

@@ -7,6 +7,7 @@ import { call } from "../engine/engine.ts";
 import type { WidgetState } from "../store/widget-state.ts";
 import { REPEATS, button, enable } from "../ui/buttons.ts";
 import { el } from "../ui/dom.ts";
+import { typedValue } from "../ui/typed.ts";
 import { Status, controls, errorSentence, menu, phrase, sizes, toggle } from "../ui/widget-frame.ts";
 import { hint } from "./commentary.ts";
 
@@ -92,7 +93,7 @@ export class PositionEditor {
   async #set(position: string, on?: string, typed = false) {
     const change = ++this.#changes;
     try {
-      const setup = await call("boards.setup", { position, on });
+      const setup = await call("boards.setup", { position: typedValue(position), on });
       if (change !== this.#changes) return;
       await this.#adopt([...this.setups.slice(-UNDOS, setup.query === this.setup.query ? -1 : undefined), setup]);
     } catch (error) {

@@ -13,7 +13,7 @@ use std::sync::{Mutex, MutexGuard};
 use crate::error::{Error, Result};
 use crate::private;
 use crate::roster::Student;
-use crate::text::{fingerprint, slug};
+use crate::text::{file_fingerprint, fingerprint, slug};
 
 /// What a command has to say once it has written its files.
 #[derive(Clone, Debug, Default)]
@@ -100,6 +100,20 @@ impl Output {
         Ok(())
     }
 
+    /// The same for a file that may be too large for memory.
+    pub fn draft_large(
+        &self,
+        path: &str,
+        write: impl FnOnce(&File) -> io::Result<()>,
+    ) -> Result<()> {
+        self.check_room(path)?;
+        let (file, draft) = (self.folder.join(path), self.draft_of(path));
+        let written = self.write_draft(path, &[]).and_then(|draft| write(&draft));
+        let print = written.and_then(|()| file_fingerprint(&draft));
+        self.now().insert(path.into(), print.map_err(|cause| Error::io("write", &file, cause))?);
+        Ok(())
+    }
+
     /// The contents of a file of an earlier run, if it is as that run left it.
     pub fn unedited(&self, path: &str) -> Option<Vec<u8>> {
         let (known, contents) = (self.before.get(path)?, fs::read(self.folder.join(path)).ok()?);
@@ -142,8 +156,7 @@ impl Output {
         for (path, known) in &both {
             let (file, draft) = (self.folder.join(path), self.draft_of(path));
             let is_edited = || {
-                fs::read(&file)
-                    .map(|found| !known.is_empty() && !known.contains(&fingerprint(found)))
+                file_fingerprint(&file).map(|found| !known.is_empty() && !known.contains(&found))
             };
             let done = if draft.exists() {
                 if is_edited().unwrap_or(false) {

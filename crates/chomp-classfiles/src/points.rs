@@ -2,8 +2,8 @@
 
 use std::{fmt, iter::Sum};
 
+use chomp_text::typed_value;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 /// A number of points, to two decimal places.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -47,14 +47,14 @@ impl Points {
         (10 * self.0).checked_div(whole.0).unwrap_or(0) as usize
     }
 
-    /// Reads `2.5` or `2,5`.
+    /// Reads `2.5` or `2,5`, in any script's digits.
     pub fn parse(text: &str) -> Option<Points> {
-        Points::new(text.trim().replace(',', ".").parse().ok()?)
+        Points::new(typed_value(text).replace(',', ".").parse().ok()?)
     }
 
     /// As a learning system writes it, which may be `1,000.00`, `1.000,00` or `1 000,00`.
     pub fn in_table(cell: &str) -> Option<Points> {
-        let cell: String = cell.nfkc().filter(|sign| !sign.is_whitespace()).collect();
+        let cell = typed_value(cell).replace(char::is_whitespace, "");
         Points::parse(&cell).or_else(|| Points::parse(&cell.replacen([',', '.'], "", 1)))
     }
 }

@@ -22,6 +22,32 @@ impl Sender {
         path.split('/').find_map(in_part)
     }
 
+    /// The path as its sender had it, without what their system put before it.
+    pub fn own_path(path: &str) -> &str {
+        let mut rest = path;
+        loop {
+            let (part, below) = rest.split_once('/').unwrap_or((rest, ""));
+            let name = match in_part(part) {
+                None if below.is_empty() => return path,
+                None => {
+                    rest = below;
+                    continue;
+                }
+                Some(Sender::Moodle { .. }) => after(part, "_assignsubmission_", 1),
+                Some(Sender::Blackboard { .. }) => after(part, "_attempt_", 1),
+                Some(Sender::Canvas { .. }) => {
+                    let is_late = |word: &str| word.eq_ignore_ascii_case("late");
+                    after(part, "", 3 + usize::from(part.split('_').take(3).any(is_late)))
+                }
+            };
+            return match name {
+                "" if below.is_empty() => path,
+                "" => below,
+                name => &rest[part.len() - name.len()..],
+            };
+        }
+    }
+
     /// The sender, and the name in a zip under which their system takes a page of feedback on this
     /// file. Blackboard takes no such zip.
     pub fn returning(path: &str) -> Option<(Sender, String)> {
@@ -40,6 +66,12 @@ impl Sender {
         };
         Some((sender, name))
     }
+}
+
+/// What follows the marker and then this many words, each of which ends in an underscore.
+fn after<'a>(part: &'a str, marker: &str, words: usize) -> &'a str {
+    let rest = part.split_once(marker).map_or("", |(_, rest)| rest);
+    rest.splitn(words + 1, '_').nth(words).unwrap_or_default()
 }
 
 fn in_part(part: &str) -> Option<Sender> {

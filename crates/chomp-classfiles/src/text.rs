@@ -1,7 +1,12 @@
 //! People's text, made safe to show and fit to compare.
 
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::path::Path;
+
 pub use chomp_text::words::shorten;
 use chomp_text::words::{hex, list};
+use chomp_text::{normal, typed_value};
 use sha2::{Digest, Sha256};
 use unicode_normalization::UnicodeNormalization;
 
@@ -17,7 +22,12 @@ pub fn tidy(text: &str) -> String {
 
 /// Lower-case letters and digits without accents: `E-mail` and `email` fold alike.
 pub fn fold(text: &str) -> String {
-    text.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    normal(text).nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// Equal for two ids that a person would read as the same, such as `１２３` and `0123.`.
+pub fn id_as_read(id: &str) -> String {
+    chomp_exercises::student_key(&typed_value(id))
 }
 
 /// Its words in lower case, joined by hyphens.
@@ -57,4 +67,15 @@ pub fn first_few(mut names: Vec<String>) -> String {
 /// Twelve hex digits that change when the bytes do.
 pub fn fingerprint(bytes: impl AsRef<[u8]>) -> String {
     hex(&Sha256::digest(bytes)[..6])
+}
+
+/// The [`fingerprint`] of a file, which is read a piece at a time.
+pub(crate) fn file_fingerprint(path: &Path) -> io::Result<String> {
+    let (mut file, mut hash) = (BufReader::new(File::open(path)?), Sha256::new());
+    while let piece @ [_, ..] = file.fill_buf()? {
+        let length = piece.len();
+        hash.update(piece);
+        file.consume(length);
+    }
+    Ok(hex(&hash.finalize()[..6]))
 }

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use chomp_core::{Outcome, Position, Square};
-use chomp_text::Typed;
+use chomp_text::{Typed, typed_value};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::oracle;
@@ -18,13 +18,13 @@ pub(crate) trait Word: fmt::Display + Sized {
 
 impl Word for Square {
     fn read(text: &str) -> Result<Square, String> {
-        text.parse().map_err(|error| format!("{error}"))
+        typed_value(text).parse().map_err(|error| format!("{error}"))
     }
 }
 
 impl Word for Position {
     fn read(text: &str) -> Result<Position, String> {
-        let position: Position = text.parse().map_err(|error| format!("{error}"))?;
+        let position: Position = typed_value(text).parse().map_err(|error| format!("{error}"))?;
         // A few bytes of `9999x1` would otherwise keep 80 KB each.
         if position.height().max(position.width()) > LONGEST_SIDE {
             return Err(oracle::TOO_LARGE.into());
@@ -35,7 +35,7 @@ impl Word for Position {
 
 impl Word for Outcome {
     fn read(text: &str) -> Result<Outcome, String> {
-        match text {
+        match &*typed_value(text) {
             "P" | "p" => Ok(Outcome::P),
             "N" | "n" => Ok(Outcome::N),
             _ => Err("an outcome is P (the player to move loses) or N (they win)".into()),

@@ -32,6 +32,7 @@ impl Range {
 
 impl Word for Range {
     fn read(text: &str) -> Result<Range, String> {
+        let text = &*chomp_text::normal(text);
         // A hyphen needs both ends, since `-5` is not "up to 5".
         let dashed =
             text.split_once(['-', '–', ',']).filter(|(a, b)| !a.is_empty() && !b.is_empty());

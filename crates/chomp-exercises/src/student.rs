@@ -5,6 +5,9 @@ use crate::dice::hash;
 /// A student's id in one form, however it was typed: no spaces or invisible characters, lower
 /// case, and no leading zeros on a number.
 ///
+/// Variants and saved work go by this, so it must never change. To tell whether two ids are the
+/// same to a person, compare the keys of their [`typed_value`](chomp_text::typed_value)s.
+///
 /// ```
 /// # use chomp_exercises::student_key;
 /// assert_eq!(student_key(" Ada@Example.EDU "), "ada@example.edu");

@@ -5,6 +5,7 @@ mod fault;
 mod formulas;
 pub mod markdown;
 pub mod math;
+mod normal;
 pub mod pictures;
 pub mod plain;
 mod reader;
@@ -17,5 +18,6 @@ pub mod yaml;
 
 pub use decode::{Encoding, NotText, decode, encoding};
 pub use fault::{Fault, Faults, line_at};
+pub use normal::{normal, typed_value};
 pub use reader::Reader;
 pub use typed::{Typed, unquoted};

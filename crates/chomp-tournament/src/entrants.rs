@@ -8,10 +8,11 @@ use chomp_classfiles::submissions::Item;
 use chomp_classfiles::text::{quoted, shorten, tidy};
 use chomp_classfiles::{Error, Result, read_file, submissions};
 use chomp_runner::Runner;
-use chomp_runner::players::{Failure, Made, Scratch};
+use chomp_runner::players::{Failure, Made, Scratch, Sources};
 use chomp_text::Reader;
 use sha2::{Digest, Sha256};
 
+use crate::entry::{entry, neighbours};
 use crate::player_files::{File, Heap, heaps, stem};
 
 /// Somebody who is to play.
@@ -32,8 +33,8 @@ pub enum Skill {
 
 enum Source {
     BuiltIn(Skill),
-    Rust { file: String, code: String },
-    Java(String),
+    Rust { file: String, code: String, others: Sources },
+    Java { file: String, all: Sources },
     Program(PathBuf),
     Project { folder: PathBuf, fingerprint: Option<String> },
     Unusable(Failure),
@@ -49,8 +50,8 @@ impl Entrant {
     pub fn build<'a>(&self, runner: &'a Runner) -> Made<'a> {
         match &self.source {
             Source::BuiltIn(_) => Ok(Err(Failure::new("is no program"))),
-            Source::Rust { file, code } => runner.rust_player(file, code),
-            Source::Java(code) => runner.java_player(code),
+            Source::Rust { file, code, others } => runner.rust_player(file, code, others),
+            Source::Java { file, all } => runner.java_player(file, all),
             Source::Program(file) => runner.program_player(file),
             Source::Project { folder, fingerprint } => {
                 runner.project_player(folder, fingerprint.as_deref())
@@ -124,13 +125,16 @@ impl Entrants {
             // Files of one name are told apart by their folders.
             let is_taken = self.all.iter().any(|other| other.name == stem(&name));
             let name = if is_taken { named.to_string_lossy() } else { stem(&name).into() };
-            let heap = Heap { name: name.into(), is_signed: false, files: vec![file] };
+            // Beside somebody else's file there may be files that it must not see.
+            let mut files = if self.is_trusted { neighbours(named, &file) } else { Vec::new() };
+            files.insert(0, file);
+            let heap = Heap { name: name.into(), is_signed: false, files };
             self.add_heap(&heap, self.is_trusted.then_some(named))?;
         }
         Ok(())
     }
 
-    /// `original` is where its one file may be run.
+    /// `original` is where its first file may be run, if the user named that file.
     fn add_heap(&mut self, heap: &Heap, original: Option<&Path>) -> Result<()> {
         let unusable = |what: &str, detail: String| {
             let mut failure = Failure::new(what);
@@ -138,13 +142,15 @@ impl Entrants {
             Source::Unusable(failure)
         };
         let unread = heap.files.iter().find_map(|file| Some((file, file.bytes.as_ref().err()?)));
-        let source = match (heap.entry(), unread) {
+        let chosen = original.map(|_| Ok(&heap.files[0])).or_else(|| entry(&heap.files));
+        let source = match (chosen, unread) {
             (Some(Ok(entry)), _) => self
                 .source(heap, entry, original)
                 .unwrap_or_else(|why| unusable("cannot be read", why.to_string())),
-            (Some(Err(files)), _) => {
-                unusable("has several files that could play, and no one named `player`", files)
-            }
+            (Some(Err(files)), _) => unusable(
+                "has several files that could be the player; name the right one `player`",
+                files,
+            ),
             (None, Some((file, why))) => {
                 unusable("cannot be read", format!("{}: {why}", file.path))
             }
@@ -171,36 +177,52 @@ impl Entrants {
             true => text(file).map(String::into_bytes),
             false => bytes(file),
         };
-        match &*entry.extension() {
-            "rs" => return Ok(Source::Rust { file: tidy(entry.name()), code: text(entry)? }),
-            "java" => return Ok(Source::Java(text(entry)?)),
-            _ => {}
-        }
-        let main = contents(entry)?;
-        if let Some(original) = original
-            && entry.bytes.as_ref() == Ok(&main)
-            && (is_executable(original) || entry.extension() == "py" && !main.starts_with(b"#!"))
+        let (main, extension) = (contents(entry)?, entry.extension());
+        // Python and Node take a byte order mark and any line ends.
+        let is_forgiving = ["py", "js", "mjs", "cjs"].contains(&&*extension)
+            && entry.bytes.as_ref().is_ok_and(|bytes| str::from_utf8(bytes).is_ok());
+        if let Some(original) = original.filter(|_| !["rs", "java"].contains(&&*extension))
+            && (is_forgiving || entry.bytes.as_ref() == Ok(&main))
+            && (entry.is_source() || extension == "jar" || is_executable(original))
         {
             return Ok(Source::Program(original.into()));
         }
 
+        let leads_out = || Error::new("its path leads out of the zip").at(&entry.path);
+        let path = entry.safe_path().ok_or_else(leads_out)?;
+        let mut all = Sources::new();
+        // A file that is unfit is missed only if the player needs it.
+        for file in &heap.files {
+            all.extend(file.safe_path().zip(contents(file).or_else(|_| bytes(file)).ok()));
+        }
+        // Java's packages may lie above the player's own file.
+        let holds_all = |folder: &&str| all.keys().all(|path| path.starts_with(folder));
+        let mut folders = path.rmatch_indices('/').map(|(at, _)| &path[..=at]);
+        let top = if extension == "java" { folders.find(holds_all) } else { folders.next() };
+        let top = top.unwrap_or_default();
+        let below = |(path, bytes): (String, _)| Some((path.strip_prefix(top)?.to_owned(), bytes));
+        let (file, mut all) =
+            (&path[top.len()..], Sources::from_iter(all.into_iter().flat_map(below)));
+        // A zip may give one name to a file and to a folder.
+        let folders: Vec<String> = all.keys().flat_map(|path| folders_of(path)).collect();
+        folders.iter().filter(|folder| *folder != file).for_each(|folder| drop(all.remove(folder)));
+        all.retain(|path, _| !path.starts_with(&format!("{file}/")));
+        match &*extension {
+            "rs" => return Ok(Source::Rust { file: tidy(file), code: text(entry)?, others: all }),
+            "java" => return Ok(Source::Java { file: file.into(), all }),
+            _ => {}
+        }
+
         let folder = self.scratch.path().join(self.all.len().to_string());
-        let (prefix, mut hash) = (entry.path.trim_end_matches(entry.name()), Sha256::new());
+        let mut hash = Sha256::new();
         let mut write = |name: &str, contents: &[u8]| {
             hash.update(format!("{name}\0{}\0", contents.len()));
             hash.update(contents);
             write_executable(&folder.join(name), contents).map_err(|why| Error::new(why).at(name))
         };
-        // A file that is unfit is missed only if the player needs it.
-        for file in heap.files.iter().filter(|file| file.is_contained()) {
-            if let (Some(name), Ok(contents)) = (file.path.strip_prefix(prefix), contents(file)) {
-                write(name, &contents)?;
-            }
-        }
-        if !entry.is_contained() {
-            return Err(Error::new("its path leads out of the zip").at(&entry.path));
-        } else if !is_project {
-            return Ok(Source::Program(folder.join(entry.name())));
+        all.iter().try_for_each(|(name, contents)| write(name, contents))?;
+        if !is_project {
+            return Ok(Source::Program(folder.join(file)));
         }
         self.core.iter().try_for_each(|(name, text)| write(name, text.as_bytes()))?;
         Ok(Source::Project { folder, fingerprint: Some(format!("{:x?}", &hash.finalize()[..])) })
@@ -218,6 +240,10 @@ impl Entrants {
 
 const NO_PLAYER: &str =
     "not a program, a script that starts with #!, or a .rs, .py, .java, .jar or .js file";
+
+fn folders_of(path: &str) -> impl Iterator<Item = String> {
+    path.match_indices('/').map(|(at, _)| path[..at].to_owned())
+}
 
 fn write_executable(file: &Path, contents: &[u8]) -> std::io::Result<()> {
     fs::create_dir_all(file.parent().unwrap_or(file))?;

@@ -1,6 +1,7 @@
 //! A tournament of the class's programs: find the [`Entrants`], and hold a [`Tournament`].
 
 mod entrants;
+mod entry;
 mod page;
 mod player_files;
 mod referee;

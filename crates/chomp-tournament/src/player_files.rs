@@ -1,12 +1,15 @@
 //! Sorting the files of a folder or a zip into one heap for each player.
 
 use std::collections::BTreeMap;
-use std::path::{Component, Path};
 
 use chomp_classfiles::submissions::{Item, is_litter, is_zip};
 use chomp_classfiles::{MB, Result, Sender};
 use chomp_runner::players::INTERPRETED;
 use chomp_text::Encoding;
+
+use crate::entry::are_one_player;
+
+const SOURCES: [&str; 7] = ["rs", "java", "py", "js", "mjs", "cjs", "sh"];
 
 pub(crate) struct File {
     /// With `/` between the parts.
@@ -46,10 +49,23 @@ impl File {
         self.name().rsplit_once('.').map_or("", |(_, end)| end).to_lowercase()
     }
 
-    /// Whether its path stays inside the folder that it is written to.
-    pub(crate) fn is_contained(&self) -> bool {
-        let is_plain = |part| matches!(part, Component::Normal(_) | Component::CurDir);
-        Path::new(&self.path).components().all(is_plain)
+    /// Its path as every system can write it, or `None` if that leads out of its folder.
+    pub(crate) fn safe_path(&self) -> Option<String> {
+        let safe = |part: &str| {
+            let name = part.replace(|it: char| it.is_control() || r#"<>:"|?*\"#.contains(it), "_");
+            let start = name.split('.').next().unwrap_or_default().to_lowercase();
+            let start = start.trim_end_matches(|sign: char| sign.is_ascii_digit() || sign == ' ');
+            let is_device = ["con", "prn", "aux", "nul", "com", "lpt"].contains(&start);
+            match part {
+                "" | ".." => None,
+                _ if cfg!(windows) && (is_device || name.ends_with(['.', ' '])) => {
+                    Some(format!("_{}", name.trim_end_matches(['.', ' '])))
+                }
+                _ => Some(name).filter(|name| name.len() <= 255),
+            }
+        };
+        let parts = self.path.split('/').filter(|part| *part != ".").map(safe);
+        Some(parts.collect::<Option<Vec<_>>>()?.join("/")).filter(|path| !path.is_empty())
     }
 
     fn starts_with(&self, start: &[u8]) -> bool {
@@ -57,7 +73,7 @@ impl File {
     }
 
     pub(crate) fn is_source(&self) -> bool {
-        ["rs", "java", "py", "js", "sh"].contains(&&*self.extension())
+        SOURCES.contains(&&*self.extension())
             || self.starts_with(b"#!")
             || self.starts_with(b"\xef\xbb\xbf#!")
     }
@@ -80,44 +96,13 @@ pub(crate) struct Heap {
     pub files: Vec<File>,
 }
 
-impl Heap {
-    /// The file to start, or a project's manifest. `None` if nothing here could play.
-    pub(crate) fn entry(&self) -> Option<Result<&File, String>> {
-        let manifests = self.files.iter().filter(|file| file.name() == "Cargo.toml");
-        let mut found: Vec<_> = manifests.collect();
-        if found.is_empty() {
-            found = self.files.iter().filter(|file| file.could_play()).collect();
-        }
-        let depth = |file: &File| file.path.matches('/').count();
-        let least = found.iter().map(|file| depth(file)).min()?;
-        found.retain(|file| depth(file) == least);
-        let is_named = |file: &&&File| {
-            let stem = stem(file.name()).to_lowercase();
-            // Canvas numbers a file that is handed in again.
-            let stem = stem.trim_end_matches(|sign: char| sign == '-' || sign.is_ascii_digit());
-            stem.ends_with("player") || stem.ends_with("main")
-        };
-        Some(match (&found[..], &found.iter().filter(is_named).collect::<Vec<_>>()[..]) {
-            ([only], _) | (_, &[only]) => Ok(only),
-            _ => Err(found.iter().map(|file| &*file.path).collect::<Vec<_>>().join("\n")),
-        })
-    }
-}
-
 /// One heap for each sender, and one for each other file, folder or zip at the top. `whole` names
-/// them all together, in case they are one project.
+/// them all together, in case they are one player's.
 pub(crate) fn heaps(mut files: Vec<File>, whole: &str) -> Vec<Heap> {
-    // A zip is often made of the folder that holds everything.
-    let mut whole = whole.to_owned();
-    while let Some((top, _)) = files.first().and_then(|file| file.path.split_once('/'))
-        && Sender::of(top).is_none()
-        && files.iter().all(|file| file.path.split_once('/').is_some_and(|it| it.0 == top))
+    let whole = unwrap(&mut files).unwrap_or(whole.into());
+    let is_download = files.iter().any(|file| Sender::of(&file.path).is_some());
+    if files.iter().any(|file| file.path == "Cargo.toml") || !is_download && are_one_player(&files)
     {
-        let length = top.len() + 1;
-        whole = stem(top).to_owned();
-        files.iter_mut().for_each(|file| drop(file.path.drain(..length)));
-    }
-    if files.iter().any(|file| file.path == "Cargo.toml") {
         return vec![Heap { name: whole, is_signed: false, files }];
     }
     let mut heaps = BTreeMap::new();
@@ -135,7 +120,43 @@ pub(crate) fn heaps(mut files: Vec<File>, whole: &str) -> Vec<Heap> {
         let heap = Heap { name: name.to_owned(), is_signed: sender.is_some(), files: vec![] };
         heaps.entry((name.to_owned(), key.to_owned())).or_insert(heap).files.push(file);
     }
+    for heap in heaps.values_mut().filter(|heap| heap.is_signed) {
+        // Blackboard's attempts are in order of time, so a later file replaces an earlier one.
+        let files = heap.files.drain(..).map(|file| (own_path(&file.path), file.bytes));
+        let files = BTreeMap::from_iter(files).into_iter();
+        heap.files = files.map(|(path, bytes)| File { path, bytes }).collect();
+    }
     heaps.into_values().collect()
+}
+
+/// The path that a student gave a file, which is how their other files name it.
+fn own_path(path: &str) -> String {
+    let own = Sender::own_path(path);
+    // Canvas numbers a file whose name it has met before: `board-2.py`.
+    let is_canvas = matches!(Sender::of(path), Some(Sender::Canvas { .. })) && !own.contains('/');
+    let is_code = |end| SOURCES.contains(&end);
+    match own.rsplit_once('.').and_then(|(stem, end)| Some((stem.rsplit_once('-')?, end))) {
+        Some(((name, number), end))
+            if is_canvas && is_code(end) && number.parse::<u8>().is_ok() =>
+        {
+            format!("{name}.{end}")
+        }
+        _ => own.into(),
+    }
+}
+
+/// Takes off the folders that hold everything, as a zip often has, and names the last of them.
+fn unwrap(files: &mut [File]) -> Option<String> {
+    let mut name = None;
+    while let Some((top, _)) = files.first().and_then(|file| file.path.split_once('/'))
+        && Sender::of(top).is_none()
+        && files.iter().all(|file| file.path.split_once('/').is_some_and(|it| it.0 == top))
+    {
+        let length = top.len() + 1;
+        name = Some(stem(top).to_owned());
+        files.iter_mut().for_each(|file| drop(file.path.drain(..length)));
+    }
+    name
 }
 
 pub(crate) fn stem(name: &str) -> &str {

@@ -35,10 +35,10 @@ pub(super) fn read(input: &mut impl BufRead) -> std::io::Result<Option<Command>>
     if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
         // What was skipped might have changed the meaning.
-        line.extend("…".bytes());
+        line.extend("⋯".bytes());
     }
-    let line = String::from_utf8_lossy(&line);
-    Ok(Some(match line.trim_start_matches('\u{feff}').trim().to_lowercase().as_str() {
+    let line = chomp_text::typed_value(&String::from_utf8_lossy(&line));
+    Ok(Some(match line.to_lowercase().as_str() {
         "hint" => Command::Hint,
         "undo" => Command::Undo,
         "help" | "?" => Command::Help,

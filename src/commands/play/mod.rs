@@ -109,6 +109,7 @@ pub(crate) fn playable(words: &[String]) -> anyhow::Result<Position> {
 }
 
 fn board(words: &[String]) -> Result<Position, String> {
+    let words = &position::plain(words)[..];
     let is_number = |word: &String| word.bytes().all(|byte| byte.is_ascii_digit());
     let start = match words {
         [rows, columns] if is_number(rows) && is_number(columns) => {

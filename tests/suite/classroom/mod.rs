@@ -21,3 +21,4 @@ mod remembered;
 mod scorm;
 mod stored;
 mod submissions;
+mod typing;

@@ -116,3 +116,33 @@ fn a_courses_own_game_is_marked_by_the_rules_that_were_handed_out() {
     class.grade("");
     assert_eq!(class.totals()[..3], ["3", "0", "1"]);
 }
+
+#[test]
+fn a_value_that_an_edit_of_the_game_made_false_does_not_stop_grading() {
+    let mut class = Class::new();
+    class.write("book.toml", "[preprocessor.chomp]");
+    class.write("examples/mine.rs", &GAME.replace("<q>", ""));
+    class.write(
+        "homework.yaml",
+        "id: sample\ntitle: T\ninstructions: 'Recall `chomp:other-p mine 3`.'\nexercises:
+  - { id: n, kind: number, answer: 7, hint: 'See `chomp:other-p mine 3`.',
+      prompt: 'You lose from `chomp:other-p mine 6`. Add one.', solution: 'Mind `chomp:other-p mine 9`.' }",
+    );
+    class.assign("out");
+    class.hand_in("a.json", &class.file("s1", json!({ "n": { "number": "8" } })));
+    class.write("roster", "Name,ID\nPat Sample,s1");
+
+    class.edit("examples/mine.rs", "saturating_sub(2)", "saturating_sub(3)");
+    class.edit("homework.yaml", "answer: 7", "answer: 8");
+    assert_eq!(class.chomp("assign homework.yaml --out out").status, 1);
+    for _ in 0..2 {
+        assert_says(&class.grade("--solutions").err, &["n: ", "kept as the class was given it"]);
+        assert_eq!(class.totals(), ["1"]);
+    }
+    let feedback = class.read("out/feedback/pat-sample-s1.html");
+    assert!(feedback.contains("You lose from") && !feedback.contains("chomp:other"));
+
+    // A text that the class never saw is the author's to correct.
+    class.edit("homework.yaml", "Add one", "Add two");
+    assert_eq!(class.chomp("grade homework.yaml --out out").status, 1);
+}

@@ -96,3 +96,25 @@ fn the_book_carries_one_beside_the_exercise_and_serves_one_beside_the_chapter() 
     write("book/exercises/one/art/à dot.svg", DOT);
     assert!(book.page().contains(CARRIED));
 }
+
+#[test]
+fn a_page_about_the_whole_class_holds_it_once_and_each_students_page_has_it() {
+    let mut class = class();
+    class.write("roster", "Name,ID\nOne,1\nTwo,2\nThree,3");
+    class.chomp("assign homework.yaml --roster roster --out out");
+    class.open_page("out/assignment.html");
+    for (id, name) in [("1", "One"), ("2", "Two")] {
+        let file = class.file(id, serde_json::json!({ "dots": { "number": "many" } }));
+        class.hand_in(&format!("{name}_{id}_assignsubmission_file/a.json"), &file);
+    }
+    class.grade("");
+    for (page, pictures) in [("worksheets", 3), ("report", 2), ("worksheets/two-2", 1)] {
+        let html = class.read(&format!("out/{page}.html"));
+        assert_eq!((html.matches("<img ").count(), html.matches(CARRIED).count()), (pictures, 1));
+    }
+    let mut zip = zip::ZipArchive::new(fs::File::open(class.path("out/feedback.zip")).unwrap());
+    let page = std::io::read_to_string(zip.as_mut().unwrap().by_index(1).unwrap()).unwrap();
+    assert!(page.contains(&format!("src=\"{CARRIED}")));
+    let marking = chomp_classroom::Marking::open(&class.path("out"), None).unwrap();
+    assert!(marking.answer(Default::default()).unwrap().contains(CARRIED));
+}

@@ -1,14 +1,14 @@
 //! Writing a player, playing against it, and tournaments.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 use chomp_core::{Memo, Position, Square};
 use tempfile::TempDir;
 
+use crate::support::classroom::zip;
 use crate::support::{Said, chomp, run, run_typing};
 
 const SEARCHER: &str = "use chomp_core::*;
@@ -205,8 +205,8 @@ fn a_player_that_sleeps_or_spins_is_late() {
 #[test]
 fn a_learning_systems_zip_holds_one_player_for_each_student() {
     let folder = folder_of(&[]);
-    let mut zip = zip::ZipWriter::new(File::create(folder.path().join("class.zip")).unwrap());
-    for (name, text) in [
+    let outside = folder.path().join("outside.txt");
+    let files = [
         ("onesample_LATE_101_5550_bot.sh", &*NIBBLER.replace('\n', "\r\n")),
         ("onesample_LATE_101_5551_notes.txt", "My notes"),
         ("Zoë Two_7_assignsubmission_file_/player.sh", "#!/bin/sh\n. ./helper.sh"),
@@ -217,16 +217,131 @@ fn a_learning_systems_zip_holds_one_player_for_each_student() {
         ("Lab_s3_attempt_2030-01-31-09-00-00.txt", "A receipt"),
         ("out/../../../escaped.sh", NIBBLER),
         ("__MACOSX/._player.py", ""),
-    ] {
-        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
-        zip.write_all(text.as_bytes()).unwrap();
-    }
-    zip.finish().unwrap();
+        ("pat/player.sh", NIBBLER),
+        ("pat/player.sh/why?.txt", ""),
+        (&format!("pat/{}", outside.display()), ""),
+    ];
+    write_zip(folder.path(), &files);
     let standings = tournament(folder.path(), "class.zip --board 2x2 --no-sandbox --time 20");
     let reasons = ["onesample", "Zoë Two", "Zoë Two (2)", "s3", "out"]
         .map(|name| format!("{:.17}", row(&standings, name)["reason"]));
     assert_eq!(reasons, ["", "", "handed in no play", "has several files", "cannot be read"]);
-    assert_eq!(standings.len(), 5);
+    assert_eq!((standings.len(), &*row(&standings, "pat")["reason"]), (6, ""));
+    assert!(!outside.exists());
+}
+
+fn write_zip(folder: &Path, files: &[(&str, &str)]) {
+    let files: Vec<_> = files.iter().map(|(name, text)| (*name, text.as_bytes())).collect();
+    fs::write(folder.join("class.zip"), zip(&files)).unwrap();
+}
+
+const PYTHON: &str = "import sys\nfrom board import bite\nfor line in sys.stdin: print(bite(line))";
+const PYTHON_BOARD: &str = "def bite(line):
+    rows = line.split(',')
+    return chr(96 + int(rows[-1])) + str(len(rows))";
+const RUST: &str = "mod board; pub use board::smallest;
+pub fn bite(p: &chomp_core::Position) -> Option<chomp_core::Square> { smallest(p) }";
+const RUST_BOARD: &str =
+    "use chomp_core::*; pub fn smallest(p: &Position) -> Option<Square> { p.smallest_bite() }";
+const JAVA: &str = "public class Player { public static void main(String[] args) {
+    java.util.Scanner in = new java.util.Scanner(System.in);
+    while (in.hasNextLine()) System.out.println(Board.bite(in.nextLine().split(\",\")));
+} }";
+const JAVA_BOARD: &str = "public class Board { public static String bite(String[] rows) {
+    return (char) (96 + Integer.parseInt(rows[rows.length - 1])) + \"\" + rows.length;
+} }";
+
+#[track_caller]
+fn assert_plays(folder: &Path, player: &str) {
+    let line = format!("2 2 --against {player} --second --time 20");
+    let said = run_typing(&mut command(folder, &line), b"quit\n");
+    assert!(said.out.contains(" bites b2."), "{player}: {said:?}");
+}
+
+/// The reason for each player's first forfeit, in the order of their names.
+fn reasons(folder: &Path, more: &str) -> Vec<(String, String)> {
+    let standings = tournament(folder, format!("class.zip --board 2x1 --time 20 {more}").trim());
+    let all = standings.iter().map(|row| (row["player"].clone(), row["reason"].clone()));
+    BTreeMap::from_iter(all).into_iter().collect()
+}
+
+#[test]
+fn a_player_plays_with_its_helpers_from_every_systems_download() {
+    let folder = folder_of(&[]);
+    let mac = format!("#!/opt/elsewhere/bin/python3.99\n{PYTHON}");
+    let files = [
+        ("canvas_LATE_101_5550_my_bot-1.py", PYTHON),
+        ("canvas_LATE_101_5551_board-2.py", PYTHON_BOARD),
+        ("Lab_blackboard_attempt_2030-01-31-09-00-00_player.py", "print('an earlier attempt')"),
+        ("Lab_blackboard_attempt_2030-01-31-10-00-00_player.py", &mac),
+        ("Lab_blackboard_attempt_2030-01-31-10-00-00_board.py", PYTHON_BOARD),
+        ("Flat Moodle_7_assignsubmission_file_player.rs", RUST),
+        ("Flat Moodle_7_assignsubmission_file_board.rs", RUST_BOARD),
+        ("Moodle_8_assignsubmission_file/player.py", PYTHON),
+        ("Moodle_8_assignsubmission_file/test_player.py", "import player"),
+        ("Moodle_8_assignsubmission_file/board.py", PYTHON_BOARD),
+        ("submission_9/main.py", &PYTHON.replace("board", "player")),
+        ("submission_9/player.py", PYTHON_BOARD),
+    ];
+    write_zip(folder.path(), &files);
+    let names = ["Flat Moodle", "Moodle", "blackboard", "canvas", "submission_9"];
+    assert_eq!(reasons(folder.path(), "--no-sandbox"), names.map(|it| (it.into(), "".into())));
+}
+
+#[test]
+fn a_users_own_player_plays_with_the_files_beside_it() {
+    let folder = folder_of(&[
+        ("mac.py", &format!("#!/opt/elsewhere/bin/python3\n{PYTHON}")),
+        ("env.py", &format!("#!/usr/bin/env python\r\n{PYTHON}")),
+        ("board.py", PYTHON_BOARD),
+        ("mine.rs", RUST),
+        ("board/mod.rs", RUST_BOARD),
+        ("whole/player.py", PYTHON),
+        ("whole/board.py", PYTHON_BOARD),
+        ("whole/tests/test_board.py", "import board"),
+    ]);
+    for player in ["mac.py", "env.py", "mine.rs", "whole"] {
+        assert_plays(folder.path(), player);
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK and Node, and bubblewrap on Linux"]
+fn java_players_and_javascript_players_play_with_their_helpers() {
+    let script = "const { bite } = require('./board.js');
+        require('readline').createInterface(process.stdin).on('line', (it) => console.log(bite(it)))";
+    let board =
+        "exports.bite = (line) => 'ab'[line.split(',').at(-1) - 1] + line.split(',').length";
+    let folder = folder_of(&[
+        ("Player.java", JAVA),
+        ("Board.java", JAVA_BOARD),
+        ("mine.js", script),
+        ("board.js", board),
+    ]);
+    assert_plays(folder.path(), "Player.java");
+    assert_plays(folder.path(), "mine.js");
+
+    let files = [
+        ("canvas_101_5550_Player-1.java", &*format!("package a.b; {JAVA}")),
+        ("canvas_101_5551_Board.java", &format!("package a.b; {JAVA_BOARD}")),
+        ("canvas_101_5552_PlayerTest.java", "import org.junit.*; class PlayerTest {}"),
+        ("maven/src/x/ai/Player.java", &format!("package x.ai; import x.game.*; {JAVA}")),
+        ("maven/src/x/game/Board.java", &format!("package x.game; {JAVA_BOARD}")),
+        ("renamed.java", from_the_manual("java")),
+        ("silent.java", "/* class A { void main() {} } */ class Player {}"),
+        ("wrong/Player.java", JAVA),
+        ("wrong/Board.java", "class Board {"),
+    ];
+    write_zip(folder.path(), &files);
+    let expected = [
+        ("canvas", ""),
+        ("maven", ""),
+        ("renamed", ""),
+        ("silent", "has no class with a `main`"),
+        ("wrong", "does not compile"),
+    ];
+    let sandbox = if cfg!(target_os = "linux") { "" } else { "--no-sandbox" };
+    assert_eq!(reasons(folder.path(), sandbox), expected.map(|(a, b)| (a.into(), b.into())));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use chomp_exercises::student_key;
 
 use super::{Roster, System};
 use crate::sender::Sender;
-use crate::text::fold;
+use crate::text::{fold, id_as_read};
 
 /// A key that two students share leads to neither.
 #[derive(Default)]
@@ -49,7 +49,7 @@ impl Lookup {
         for (index, student) in roster.students.iter().enumerate() {
             lookup.ids.add(student_key(&student.id), index);
             for id in student.other_ids.iter().chain([&student.email, &student.id]) {
-                lookup.other_ids.add(student_key(id), index);
+                lookup.other_ids.add(id_as_read(id), index);
                 lookup.loose_ids.add(loose(id), index);
             }
             // Either order, and run together as Canvas does in file names.
@@ -65,8 +65,9 @@ impl Lookup {
 
     /// By id, login or email address, or else by name.
     pub fn find(&self, typed: &str) -> Option<usize> {
-        let key = student_key(typed);
-        let exact = self.ids.get(&key).or_else(|| self.other_ids.get(&key));
+        let key = id_as_read(typed);
+        let exact = self.ids.get(&student_key(typed)).or_else(|| self.ids.get(&key));
+        let exact = exact.or_else(|| self.other_ids.get(&key));
         exact
             .or_else(|| self.loose_ids.get(&loose(typed)))
             .or_else(|| self.names.get(&fold(typed)))?
@@ -80,12 +81,12 @@ impl Lookup {
             }
             Sender::Blackboard { title_and_login: both } => {
                 let mut logins = both.match_indices('_').map(|(at, _)| &both[at + 1..]);
-                logins.find_map(|login| self.other_ids.get(&student_key(login)))?
+                logins.find_map(|login| self.other_ids.get(&id_as_read(login)))?
             }
         }
     }
 }
 
 fn loose(id: &str) -> String {
-    student_key(&fold(id.split('@').next().unwrap_or(id)))
+    student_key(&fold(id_as_read(id).split('@').next().unwrap_or(id)))
 }

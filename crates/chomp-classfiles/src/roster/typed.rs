@@ -1,5 +1,7 @@
 //! A list with no header: on each line a name, an id, an email address, or several of them.
 
+use chomp_text::normal;
+
 use super::{Entry, Student, is_email};
 use crate::error::{Error, Result};
 use crate::table::Row;
@@ -27,7 +29,7 @@ impl Line {
                 let id_like = words.len() == 1 || bare.len() > 3;
                 if is_email(bare) {
                     line.emails.push(bare.trim_start_matches("mailto:").to_owned());
-                } else if !bullet && id_like && bare.contains(|c: char| c.is_ascii_digit()) {
+                } else if !bullet && id_like && has_digit(bare) {
                     line.ids.push((index + 1, bare.to_owned()));
                 } else if !bullet && word.contains(char::is_alphanumeric) {
                     name.push(word);
@@ -39,7 +41,12 @@ impl Line {
     }
 }
 
+fn has_digit(word: &str) -> bool {
+    normal(word).contains(|c: char| c.is_ascii_digit())
+}
+
 fn is_bullet(word: &str) -> bool {
+    let word = &*normal(word);
     let number =
         word.strip_suffix(['.', ')']).is_some_and(|n| n.len() < 4 && n.parse::<u32>().is_ok());
     number || ["-", "*", "•"].contains(&word)

@@ -14,6 +14,7 @@ use chomp_text::words::counted;
 use maud::{Markup, html};
 
 use crate::Assignment;
+use crate::assignment::HeldPictures;
 use crate::assignment::page::{assignment_page, data_in_page};
 use crate::assignment::pictures::remote_pictures;
 use crate::record::{Command, Record, STUDENTS, Setup, course_name, path_from};
@@ -75,6 +76,8 @@ fn draft_worksheets(
     output: &Output,
     progress: Progress,
 ) -> Result<()> {
+    let mut pictures = HeldPictures::default();
+    let assignment = &pictures.take_from(assignment);
     let (students, title, paper) = (&roster.students, &assignment.title, Paper::default());
     let paths = student_pages("worksheets", students);
     let draw = |index: usize| -> Result<(Markup, Markup)> {
@@ -82,15 +85,15 @@ fn draft_worksheets(
         let question = |part| assignment.question(part, &student.id, GENERATOR);
         let questions: Vec<_> = assignment.parts.iter().map(question).collect::<Result<_>>()?;
         let sheet = worksheet::worksheet(assignment, student, &questions);
-        output.draft(&paths[index], paper.page(title, sheet.clone()).0)?;
+        output.draft(&paths[index], pictures.put_back(&paper.page(title, sheet.clone()).0))?;
         Ok((sheet, key::key(assignment, student, &questions)?))
     };
     output.draft(STUDENTS, roster.to_csv())?;
     let drawn = parallel::map("Writing worksheets", students.len(), progress, draw)?;
     let all = html! { @for (sheet, _) in &drawn { (sheet) } };
-    output.draft(ALL_WORKSHEETS, paper.page(title, all).0)?;
+    output.draft(ALL_WORKSHEETS, pictures.put_back_once(&paper.page(title, all).0))?;
     let key = html! { (key::key_front(assignment)?) @for (_, key) in &drawn { (key) } };
-    output.draft(KEY, paper.page(&format!("Key: {title}"), key).0)
+    output.draft(KEY, pictures.put_back_once(&paper.page(&format!("Key: {title}"), key).0))
 }
 
 /// The file that was given, which is then remembered, or else the one that is remembered. It may

@@ -8,11 +8,11 @@ use chomp_classfiles::{Error, Points};
 use chomp_core::PoisonCorner;
 use chomp_course::Course;
 use chomp_exercises::{Exercise, Library};
-use chomp_text::markdown::{self, For};
 use chomp_text::yaml::{self, Node};
 use chomp_text::{Fault, Faults, words};
 use serde::{Deserialize, de::IgnoredAny};
 
+use super::prose::{Prose, Value};
 use super::{Assignment, Part, Poison};
 
 const VERSION: u32 = 1;
@@ -51,18 +51,6 @@ struct Written {
     warning: Option<Fault>,
 }
 
-/// Turns a computed value of the book, such as `chomp:games 4x7`, into HTML.
-pub type Value = fn(code: &str, course: &Course) -> Result<String, String>;
-
-/// Markdown as HTML, with its mathematics and computed values.
-fn typeset(text: &str, course: &Course, value: Value) -> Result<String, String> {
-    markdown::render(text, For::Class, |code| {
-        let value = code.starts_with("chomp:").then(|| value(code, course));
-        // `chomp: command not found` is plain code.
-        value.filter(|value| value.is_ok() || markdown::is_value(code))
-    })
-}
-
 fn read_yaml(path: &Path) -> Result<Vec<u8>, Error> {
     yaml::read(path).map_err(|cause| Error::io("read", path, cause))
 }
@@ -70,8 +58,21 @@ fn read_yaml(path: &Path) -> Result<Vec<u8>, Error> {
 impl Assignment {
     /// Reads and checks the file at `path`. Each problem names its line.
     pub fn open(path: &Path, course: &Course, value: Value) -> Result<Assignment, Error> {
+        Assignment::open_after(path, course, value, &[])
+    }
+
+    /// The same, but what an edit of a game has broken stays as it is in `handed_out`.
+    pub fn open_after(
+        path: &Path,
+        course: &Course,
+        value: Value,
+        handed_out: &[Assignment],
+    ) -> Result<Assignment, Error> {
         let root = course.reader().yaml(&path.to_string_lossy(), &read_yaml(path)?);
-        Assignment::from_yaml(path, &root.map_err(Error::new)?, course, value).map_err(Error::new)
+        let parts = handed_out.iter().flat_map(|edition| &edition.parts);
+        let course = &course.with_handed_out(parts.map(|part| part.exercise.clone()).collect());
+        let prose = Prose { course, value, handed_out, warnings: Default::default() };
+        Assignment::check(path, &root.map_err(Error::new)?, prose).map_err(Error::new)
     }
 
     /// Checks the value that the file at `path` holds.
@@ -81,6 +82,12 @@ impl Assignment {
         course: &Course,
         value: Value,
     ) -> Result<Assignment, Faults> {
+        let prose = Prose { course, value, handed_out: &[], warnings: Default::default() };
+        Assignment::check(path, root, prose)
+    }
+
+    fn check(path: &Path, root: &Node, prose: Prose) -> Result<Assignment, Faults> {
+        let course = prose.course;
         let at = |key, message: &str| Faults::from(root.at(key).fault(message));
         // Before the other keys, since a later version may have new ones.
         let version = root.get("version").map(Node::read::<u32>).transpose()?;
@@ -107,7 +114,7 @@ impl Assignment {
         if id.is_empty() || id != slug(&id) || id.len() > LONGEST_TITLE {
             return Err(at("id", "give an `id` of lower-case letters, digits and hyphens"));
         }
-        let instructions = typeset(&file.instructions.unwrap_or_default(), course, value);
+        let instructions = prose.of_instructions(&file.instructions.unwrap_or_default());
         let mut instructions = instructions.map_err(|why| at("instructions", &why))?;
         course.pictures(path).carry(&mut instructions, root.at("instructions"))?;
 
@@ -116,7 +123,10 @@ impl Assignment {
         if entries.is_empty() || entries.len() > MOST_EXERCISES {
             return Err(wrong_count());
         }
-        let (mut parts, warnings) = parts(entries, path, course, value)?;
+        // Hints that are left out were not recorded, and a value in one must not stop grading.
+        let has_hints = file.hints == Some(true) || prose.handed_out.is_empty();
+        let (mut parts, mut warnings) = parts(entries, path, &prose, has_hints)?;
+        warnings.extend(prose.warnings.take());
         if parts.is_empty() || parts.len() > MOST_EXERCISES {
             return Err(wrong_count());
         }
@@ -142,26 +152,26 @@ impl Assignment {
 fn parts(
     entries: &[Node],
     path: &Path,
-    course: &Course,
-    value: Value,
+    prose: &Prose,
+    has_hints: bool,
 ) -> Result<(Vec<Part>, Vec<String>), Faults> {
-    let mut warnings = Vec::new();
+    let (course, mut warnings) = (prose.course, Vec::new());
     let book = LazyCell::new(|| course.exercises());
     let (mut parts, mut faults) = (Vec::<Part>::new(), Faults::default());
     for entry in entries {
         let mut add = || -> Result<(), Faults> {
             let points = points(entry)?;
-            for Written { exercise, node, file, warning } in exercises(entry, path, course, &book)?
+            for Written { mut exercise, node, file, warning } in
+                exercises(entry, path, course, &book)?
             {
+                exercise.hints.retain(|_| has_hints);
                 warnings.extend(warning.map(|why| why.to_string()));
                 let fault =
                     |why: &str| Faults::from(entry.fault(format!("`{}`: {why}", exercise.id)));
                 if parts.iter().any(|part| part.exercise.id == exercise.id) {
                     return Err(fault("this id is in the assignment twice"));
                 }
-                let exercise = exercise
-                    .map_text(|text| typeset(text, course, value))
-                    .map_err(|why| fault(&why))?;
+                let exercise = prose.of_exercise(&exercise).map_err(|why| fault(&why))?;
                 let exercise = exercise.with_pictures(&course.pictures(&file), &node)?;
                 parts.push(Part { exercise, points });
             }

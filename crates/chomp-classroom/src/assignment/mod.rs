@@ -1,11 +1,14 @@
 //! An assignment: a title, some exercises and their points.
 
 mod file;
+mod held_pictures;
 pub(crate) mod markup;
 pub(crate) mod page;
 pub(crate) mod pictures;
+mod prose;
 
-pub use file::Value;
+pub(crate) use held_pictures::HeldPictures;
+pub use prose::Value;
 
 use chomp_classfiles::text::fingerprint;
 use chomp_classfiles::{Error, Points, Result};

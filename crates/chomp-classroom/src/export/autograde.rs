@@ -4,9 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use chomp_classfiles::output::save;
+use chomp_classfiles::text::id_as_read;
 use chomp_classfiles::text::quoted;
 use chomp_classfiles::{Error, Lookup, Result, Roster, Student, submissions};
-use chomp_exercises::student_key;
 use chomp_text::words::counted;
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::{Value, json};
@@ -106,7 +106,7 @@ fn results(
 /// staff, to test the autograder, has no users.
 fn is_own(typed: &str, users: &[User], class: &[Student]) -> bool {
     let enrolled = Lookup::new(&Roster::of(class.to_vec()));
-    let (owner, key) = (enrolled.find(typed), student_key(typed));
+    let (owner, key) = (enrolled.find(typed), id_as_read(typed));
     let is_sender = |user: &User| {
         let email = user.email.as_deref().unwrap_or_default();
         let sid = user.sid.as_str().map_or_else(|| user.sid.to_string(), str::to_owned);
@@ -114,10 +114,10 @@ fn is_own(typed: &str, users: &[User], class: &[Student]) -> bool {
         let ids = [email, login].into_iter().chain((!user.sid.is_null()).then_some(&*sid));
         let in_class = ids.clone().chain(user.name.as_deref()).find_map(|id| enrolled.find(id));
         match owner.zip(in_class) {
-            _ if student_key(email) == key => true,
+            _ if id_as_read(email) == key => true,
             // The roster settles it, since one student's login may look like another's number.
             Some((owner, sender)) => owner == sender,
-            None => ids.into_iter().any(|id| student_key(id) == key),
+            None => ids.into_iter().any(|id| id_as_read(id) == key),
         }
     };
     users.is_empty() || users.iter().any(is_sender)

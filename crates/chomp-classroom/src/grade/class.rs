@@ -12,7 +12,7 @@ use super::trouble::{self, Trouble};
 use super::{Marker, PageMarks, RunRust, Verdicts, Work, hand_marks, scorm_attempts};
 use crate::Assignment;
 use crate::gradebook::{Attempt, Total};
-use crate::record::{Editions, Entry, Handed, Line, Move, Record, RustVerdict, Score};
+use crate::record::{Entry, Handed, Line, Move, Record, RustVerdict, Score};
 
 pub(crate) struct Class<'a> {
     pub roster: Roster,
@@ -47,8 +47,7 @@ impl<'a> Class<'a> {
         progress: Progress,
     ) -> Result<Class<'a>> {
         let mut class = Class::without_page_marks(assignment, record, sheet, run_rust, progress)?;
-        let (editions, lookup) =
-            (Editions::new(assignment, &record.editions), Lookup::new(&class.roster));
+        let (editions, lookup) = (record.editions_to_mark(), Lookup::new(&class.roster));
         PageMarks::new(log, &editions, &lookup).give(&mut class, sheet);
         let before = |scores: &Vec<Score>| {
             Before::new(scores, class.works.len(), &lookup, &editions).moves(&class)
@@ -65,7 +64,7 @@ impl<'a> Class<'a> {
         run_rust: Option<RunRust>,
         progress: Progress,
     ) -> Result<Class<'a>> {
-        let editions = Editions::new(assignment, &record.editions);
+        let editions = record.editions_to_mark();
         let counts = |file: &&Handed| !file.withdrawn && editions.answered_by(&file.submission);
         let mut files: Vec<_> = record.files.0.iter().filter(counts).collect();
         files.sort_by_key(|file| &file.submission.saved);

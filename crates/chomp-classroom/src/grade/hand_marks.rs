@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use chomp_classfiles::text::{fold, quoted, shorten};
 use chomp_classfiles::{Lookup, Points, Result};
+use chomp_text::typed_value;
 use chomp_text::words::list;
 
 use super::moves::Before;
@@ -110,10 +111,10 @@ impl Places<'_> {
         let by_key = || self.by_print.get(line.prints()?.0).copied();
         // The id comes first, so that a row can be copied and given to another student.
         let student = self.lookup.find(&line.student).or_else(by_key);
-        let ids = self.editions.current.exercise_ids();
+        let (ids, typed) = (self.editions.current.exercise_ids(), typed_value(&line.exercise));
         let exercise = (self.editions.place(&line.exercise))
             .or_else(|| ids.iter().position(|id| fold(id) == fold(&line.exercise)))
-            .or_else(|| (1..=ids.len()).position(|number| number.to_string() == line.exercise));
+            .or_else(|| (1..=ids.len()).position(|number| number.to_string() == typed));
         exercise.zip(student)
     }
 
@@ -163,7 +164,9 @@ impl Places<'_> {
 }
 
 fn mark_in(line: &Line, most: Points) -> Option<Points> {
-    let number = line.mark.strip_suffix(&format!("/{most}")).unwrap_or(&line.mark);
+    let mark = typed_value(&line.mark);
+    let fraction = mark.split_once('/').filter(|(_, whole)| Points::parse(whole) == Some(most));
+    let number = fraction.map_or(&*mark, |(number, _)| number);
     Points::parse(number).filter(|&points| points <= most)
 }
 

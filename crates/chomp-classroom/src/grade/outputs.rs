@@ -46,7 +46,8 @@ impl Outputs<'_> {
         let runs = moves.into_iter().chain(record.moves.iter().rev().map(Vec::as_slice));
         let runs: Vec<_> = runs.filter(|moves| !moves.is_empty()).collect();
         let report = report::report(assignment, course, class, &pages, &runs, &record.files.0);
-        output.draft(REPORT, paper.page(&format!("Class report: {title}"), report).0)?;
+        let report = paper.page(&format!("Class report: {title}"), report).0;
+        output.draft(REPORT, record.pictures().put_back_once(&report))?;
         let upload = Upload::of(class, &record.files.0);
         let to_upload = parallel::map("Writing feedback", students.len(), progress, |index| {
             let Some(work) = &class.works[index] else { return Ok(None) };
@@ -57,7 +58,7 @@ impl Outputs<'_> {
             }
             let feedback = feedback::feedback(assignment, &students[index], work, solutions);
             let page = paper.page(&format!("Feedback: {title}"), feedback).0;
-            output.draft(&pages[index], &page)?;
+            output.draft(&pages[index], record.pictures().put_back(&page))?;
             Ok(upload.has(index).then_some(page))
         })?;
 
@@ -101,7 +102,7 @@ impl Outputs<'_> {
         pages: &[Option<String>],
     ) -> Result<Vec<String>> {
         let count @ 1.. = pages.iter().flatten().count() else { return Ok(vec![]) };
-        output.draft(UPLOAD, upload.zip(pages)?)?;
+        output.draft_large(UPLOAD, |file| upload.zip(pages, self.record.pictures(), file))?;
         let mut steps: Vec<_> = upload.how_to_upload().iter().map(ToString::to_string).collect();
         let students = self.class.roster.students.iter().zip(&self.class.works).zip(pages);
         let left = students.filter(|((_, work), page)| work.is_some() && page.is_none());

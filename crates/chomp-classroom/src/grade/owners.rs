@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use chomp_classfiles::submissions::{Delivery, Submission};
-use chomp_classfiles::text::{fold, quoted, shorten, tidy};
+use chomp_classfiles::text::{fold, id_as_read, quoted, shorten, tidy};
 use chomp_classfiles::{Lookup, Roster, Sender, Student, System};
-use chomp_exercises::{GENERATOR, student_key};
+use chomp_exercises::GENERATOR;
 use chomp_text::words::list;
 
 use super::trouble::{Kind, Trouble};
@@ -57,7 +57,7 @@ pub(super) fn class_of(files: &[&Handed], carried: &[Score]) -> Roster {
     };
     let mut students = BTreeMap::new();
     for student in carried.chain(files.iter().map(author)) {
-        students.entry(student_key(&student.id)).or_insert(student);
+        students.entry(id_as_read(&student.id)).or_insert(student);
     }
     Roster::of(students.into_values().collect())
 }

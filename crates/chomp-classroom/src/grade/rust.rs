@@ -10,6 +10,9 @@ use chomp_exercises::Judge;
 use super::work::Verdict;
 use crate::record::RustVerdict;
 
+const PASTED: &str = "the code does not compile, because it has curly quotes, no-break spaces or \
+                      similar characters, which pasting may have added";
+
 /// Runs a student's code against an exercise's judge. An error is no verdict, so the answer waits.
 pub type RunRust<'a> = &'a (dyn Fn(&Judge, &str) -> Result<RustVerdict, String> + Sync);
 
@@ -31,7 +34,20 @@ impl<'a> Verdicts<'a> {
         self.known.into_inner().expect("nothing that holds the lock panics")
     }
 
+    /// Code waits if the compiler stopped at a sign that a phone or a word processor put in.
     pub(super) fn on(&self, judge: &Judge, code: &str) -> Verdict {
+        let is_pasted = |ran: &RustVerdict| {
+            let mut signs = code.chars().filter(|sign| !sign.is_ascii());
+            ran.detail.contains("unknown start of token")
+                && signs.any(|sign| chomp_text::normal(&sign.to_string()).is_ascii())
+        };
+        match self.judged(judge, code) {
+            Verdict::Ran(ran) if !ran.passed && is_pasted(&ran) => Verdict::Doubt(PASTED.into()),
+            verdict => verdict,
+        }
+    }
+
+    fn judged(&self, judge: &Judge, code: &str) -> Verdict {
         let key = fingerprint(serde_json::json!([judge, code]).to_string());
         let known = || self.known.lock().expect("nothing that holds the lock panics");
         let found = known().get(&key).cloned();

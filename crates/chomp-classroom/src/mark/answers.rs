@@ -78,7 +78,7 @@ impl<'a> Answers<'a> {
         log: Vec<Entry>,
     ) -> Result<Answers<'a>> {
         let class = Class::without_page_marks(assignment, record, &mut sheet, None, &|_, _, _| ())?;
-        let editions = Editions::new(assignment, &record.editions);
+        let editions = record.editions_to_mark();
         let marks = PageMarks::new(log, &editions, &Lookup::new(&class.roster));
         let students = class.roster.students.iter().enumerate();
         let by_print = students.map(|(index, one)| (student_print(&one.id), index)).collect();

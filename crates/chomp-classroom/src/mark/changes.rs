@@ -123,7 +123,8 @@ fn position(rubric: &Rubric, id: usize) -> Result<usize> {
 
 /// Typed points, which may be negative, as a share of `out_of`.
 fn share(typed: &str, out_of: Points) -> Result<f64> {
-    let deduction = typed.trim().strip_prefix(['-', '−']);
+    let plain = chomp_text::typed_value(typed);
+    let deduction = plain.strip_prefix('-');
     let size = Points::parse(deduction.unwrap_or(typed)).filter(|&size| size <= out_of);
     let size = size.ok_or_else(|| {
         Error::refusal(format!("{} is not a number from −{out_of} to {out_of}", quoted(typed)))

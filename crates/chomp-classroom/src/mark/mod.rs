@@ -77,7 +77,7 @@ fn until_changed(
     let mut session = Session { folder, course, answers, log };
     loop {
         // Nobody hears the reply if the tab was closed, but the change is saved.
-        let _ = job.1.send(session.answer(&job.0));
+        let _ = job.1.send(session.answer(&job.0).map(|html| record.pictures().put_back(&html)));
         match jobs.recv().ok() {
             Some(next) if stamps(folder) == as_read && !session.log.has_changed() => job = next,
             next => return Ok(next),

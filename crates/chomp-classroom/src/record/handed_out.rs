@@ -13,8 +13,8 @@ use crate::assignment::Part;
 use crate::assignment::page::{SCORM_PAGE, data_in_page};
 
 impl Assignment {
-    /// The exercises of each edition that a class folder knows, the newest first.
-    pub fn recorded_exercises(folder: &Path) -> Vec<Exercise> {
+    /// Each edition that a class folder knows, the newest first.
+    pub fn recorded(folder: &Path) -> Vec<Assignment> {
         #[derive(Default, serde::Deserialize)]
         struct Editions {
             editions: Vec<Assignment>,
@@ -22,8 +22,7 @@ impl Assignment {
         // A record that cannot be read is reported when it is opened.
         let json = fs::read(folder.join(super::PATH)).unwrap_or_default();
         let Editions { editions } = serde_json::from_slice(&json).unwrap_or_default();
-        let editions = editions.into_iter().rev().chain(all(folder));
-        editions.flat_map(|edition| edition.parts).map(|part| part.exercise).collect()
+        editions.into_iter().rev().chain(all(folder)).collect()
     }
 }
 

@@ -14,6 +14,7 @@ mod sheet_line;
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::OnceLock;
 use std::{fmt, fs, io};
 
 use chomp_classfiles::output::Output;
@@ -35,6 +36,7 @@ pub(crate) use scores::{Given, Move, Score};
 pub(crate) use sheet_line::{CHANGED, Line, student_print};
 
 use crate::Assignment;
+use crate::assignment::HeldPictures;
 use crate::gradebook::Gradebook;
 
 pub(crate) const PATH: &str = "instructor-only/record.json";
@@ -86,9 +88,29 @@ pub(crate) struct Record {
     pub scores: Option<Vec<Score>>,
     /// For each run that moved a score, oldest first.
     pub moves: Vec<Vec<Move>>,
+    /// The editions with stand-ins for their pictures, and those pictures.
+    #[serde(skip)]
+    held: OnceLock<(Vec<Assignment>, HeldPictures)>,
 }
 
 impl Record {
+    /// The editions to mark by. HTML that is made from them needs its [`pictures`](Self::pictures).
+    pub(crate) fn editions_to_mark(&self) -> Editions<'_> {
+        let editions = &self.held().0;
+        Editions::new(editions.last().expect("an open record has an edition"), editions)
+    }
+
+    pub(crate) fn pictures(&self) -> &HeldPictures {
+        &self.held().1
+    }
+
+    fn held(&self) -> &(Vec<Assignment>, HeldPictures) {
+        self.held.get_or_init(|| {
+            let mut pictures = HeldPictures::default();
+            (self.editions.iter().map(|edition| pictures.take_from(edition)).collect(), pictures)
+        })
+    }
+
     /// The folder's record, with this assignment as its latest edition. Fails if the folder is for
     /// another assignment or another course.
     pub(crate) fn open(setup: &Setup, command: Command) -> Result<Record> {

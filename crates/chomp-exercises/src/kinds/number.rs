@@ -2,8 +2,9 @@
 
 use std::cell::RefCell;
 
-use chomp_core::{Outcome, Position};
-use chomp_solver::counts;
+use chomp_core::Position;
+use chomp_solver::counts::{self, Counter};
+use chomp_text::typed_value;
 use serde::{Deserialize, Serialize};
 
 use super::Rules;
@@ -44,57 +45,67 @@ pub enum Count {
 }
 
 thread_local! {
-    /// A count can take a whole sweep of the board, and a class asks for the same few.
-    static KNOWN: RefCell<Vec<(Count, Position, String)>> = const { RefCell::new(Vec::new()) };
+    /// The counters of games, and then those of nodes. The boards of a family share a few.
+    static COUNTERS: RefCell<[Vec<Counter>; 2]> = const { RefCell::new([Vec::new(), Vec::new()]) };
 }
 
-const MOST_KNOWN: usize = 1024;
+/// Each takes up to 15 MB.
+const MOST_COUNTERS: usize = 4;
 
 impl Count {
     /// In decimal digits.
     pub(crate) fn of(self, board: &Position) -> Result<String, Error> {
-        KNOWN.with_borrow_mut(|known| {
-            if let Some(entry) = known.iter().find(|entry| entry.0 == self && entry.1 == *board) {
-                return Ok(entry.2.clone());
+        oracle::check_size(board)?;
+        let p_positions = || self.with_counter(board, |counter| counter.p_positions(board));
+        Ok(match self {
+            Count::Positions => counts::positions(board).to_string(),
+            Count::PPositions => p_positions().to_string(),
+            Count::NPositions => (counts::positions(board) - p_positions()).to_string(),
+            Count::Games | Count::TreeNodes => {
+                self.with_counter(board, |counter| counter.total(board)).to_string()
             }
-            let number = self.work_out(board)?;
-            known.truncate(MOST_KNOWN);
-            known.insert(0, (self, board.clone(), number.clone()));
-            Ok(number)
+            Count::Bites => board.bites().count().to_string(),
+            Count::WinningBites => oracle::winning_bites(board)?.len().to_string(),
         })
     }
 
-    fn work_out(self, board: &Position) -> Result<String, Error> {
-        // This comes first, since it checks the size and fills the solver's table at one go.
-        let winning_bites = oracle::winning_bites(board)?.len();
-        let with = |outcome| {
-            let is_one = |position| Ok(usize::from(oracle::outcome(&position)? == outcome));
-            board.reachable().map(is_one).sum::<Result<usize, Error>>()
-        };
-        Ok(match self {
-            Count::Positions => counts::positions(board).to_string(),
-            Count::PPositions => with(Outcome::P)?.to_string(),
-            Count::NPositions => with(Outcome::N)?.to_string(),
-            Count::Games => counts::games(board).to_string(),
-            Count::TreeNodes => counts::tree_nodes(board).to_string(),
-            Count::Bites => board.bites().count().to_string(),
-            Count::WinningBites => winning_bites.to_string(),
+    fn with_counter<T>(self, board: &Position, ask: impl FnOnce(&mut Counter) -> T) -> T {
+        let of_nodes = self == Count::TreeNodes;
+        let new = if of_nodes { Counter::of_tree_nodes } else { Counter::of_games };
+        // An L has few positions, but the rectangle around it may have too many.
+        if oracle::is_l_shape(board) {
+            return ask(&mut new(board));
+        }
+        COUNTERS.with_borrow_mut(|counters| {
+            let counters = &mut counters[usize::from(of_nodes)];
+            let mut counter = match counters.iter().position(|counter| counter.covers(board)) {
+                Some(index) => counters.remove(index),
+                None => new(&Position::rectangle(board.height(), board.width())),
+            };
+            let answer = ask(&mut counter);
+            counters.insert(0, counter);
+            counters.truncate(MOST_COUNTERS);
+            answer
         })
     }
 }
 
-/// The digits of a whole number, which may be typed in groups of three: `1,234`, `1 234`.
+/// The digits of a whole number. It may be typed in groups, as `1,234,567`, `1 234 567` or India's
+/// `12,34,567`.
 pub(super) fn digits(typed: &str) -> Option<String> {
-    let typed = typed.trim();
-    let typed = typed.strip_prefix('+').unwrap_or(typed);
-    let typed = [".", ".0", ".00"].iter().find_map(|end| typed.strip_suffix(end)).unwrap_or(typed);
+    let typed = typed_value(typed);
+    let typed = typed.strip_prefix('+').unwrap_or(&typed);
+    let typed = [".0", ".00"].iter().find_map(|end| typed.strip_suffix(end)).unwrap_or(typed);
     let is_separator = |sign: char| sign.is_whitespace() || ",._'’".contains(sign);
     let groups: Vec<&str> = typed.split(is_separator).collect();
     let first = groups[0];
-    let grouped = groups.len() == 1
-        || (first.len() <= 3
-            && !first.starts_with('0')
-            && groups[1..].iter().all(|g| g.len() == 3));
+    let grouped = match &groups[1..] {
+        [] => true,
+        [middle @ .., last] => {
+            let fits = |size| first.len() <= size && middle.iter().all(|it| it.len() == size);
+            !first.starts_with('0') && last.len() == 3 && (fits(3) || fits(2))
+        }
+    };
     let digits = groups.concat();
     let is_number = grouped && !first.is_empty() && digits.bytes().all(|b| b.is_ascii_digit());
     let zeros = digits.bytes().take_while(|&byte| byte == b'0').count();
@@ -162,7 +173,7 @@ impl Description for Number {
             (Some(_), None) => {}
             (None, Some(typed)) => {
                 // A learner's `1.414` can only be a whole number, but an author may mean a fraction.
-                let whole = digits(typed).filter(|_| !typed.contains('.'));
+                let whole = digits(typed).filter(|_| !chomp_text::normal(typed).contains('.'));
                 if let Some(message) = arithmetic::unknown_name(typed) {
                     return Err(place.fault(message));
                 }

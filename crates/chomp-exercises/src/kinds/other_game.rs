@@ -2,6 +2,7 @@
 
 use chomp_core::Outcome;
 use chomp_games::OtherGame as Game;
+use chomp_text::typed_value;
 use serde::{Deserialize, Serialize};
 
 use super::Rules;
@@ -85,7 +86,8 @@ impl Rules for OtherGame {
                 true
             }
             (Ask::Move, Answer::Text(typed)) => {
-                let it = game.read_move(typed).ok_or(Error::refused("that is not a move here"))?;
+                let it = game.read_move(typed).or_else(|| game.read_move(&typed_value(typed)));
+                let it = it.ok_or(Error::refused("that is not a move here"))?;
                 let lead = format!("If you {}", it.name.words);
                 return Ok(match it.after.winning_moves().first() {
                     None if !it.after.is_p() => {

@@ -1,7 +1,7 @@
 //! YAML as people type and save it, and files past the limits.
 
 use crate::support::{one, problem};
-use chomp_exercises::load;
+use chomp_exercises::{Answer, load};
 use chomp_text::yaml::MAX_BYTES;
 
 const CLEAN: &str =
@@ -106,4 +106,38 @@ fn files_past_a_limit_are_refused() {
         assert!(problem.message.contains(message), "{problem}");
         assert!(problem.to_string().len() < 1000);
     }
+}
+
+#[test]
+fn a_number_is_read_as_a_person_would_read_it_or_is_refused() {
+    let exercise = one("{id: a, kind: number, prompt: P, answer: １２３４５６７}");
+    let question = exercise.draw(0).unwrap();
+    let score = |typed: &str| question.mark(&Answer::Number(typed.into())).ok()?.score;
+    for typed in [
+        "１２３４５６７",
+        "١٬٢٣٤٬٥٦٧",
+        "۱۲۳۴۵۶۷",
+        "१२,३४,५६७।",
+        "๑๒๓๔๕๖๗",
+        "𝟏𝟐𝟑𝟒𝟓𝟔𝟕",
+        "1\u{202f}234\u{a0}567",
+        "\u{feff}\u{2066}1234\u{200b}567\u{2069}",
+        "“1’234’567.”",
+        "＋１，２３４，５６７。",
+    ] {
+        assert_eq!(score(typed), Some(1.0), "{typed}");
+    }
+    assert_eq!(score("１２３"), Some(0.0));
+    for typed in
+        ["123456⁷", "123456₇", "①234567", "1234567½", "–1234567", "1,23,4567", "\u{200b}", "."]
+    {
+        assert_eq!(score(typed), None, "{typed}");
+    }
+}
+
+#[test]
+fn an_author_may_type_a_board_in_full_width() {
+    let read = |board| one(&format!("id: a\nkind: win\n{board}")).fingerprint;
+    assert_eq!(read("position: ３×４"), read("position: 3x4"));
+    assert_eq!(read("family:\n  size: ３—５"), read("family:\n  size: 3..5"));
 }

@@ -8,12 +8,20 @@ use std::process::Command;
 const SYSTEM: [&str; 7] =
     ["/usr", "/bin", "/lib", "/lib32", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"];
 
+/// Where the sandbox looks for programs.
+pub(super) const PATH: &str = "/usr/local/bin:/usr/bin:/bin";
+
+/// Whether this is among the system's files, which every sandbox shows.
+pub(super) fn shows(file: &Path) -> bool {
+    SYSTEM.iter().any(|folder| file.starts_with(folder))
+}
+
 /// The same command, seeing only the system, the `readable` folders and its working folder.
 /// Compiling is confined too, since `include_str!` reads any file that the compiler can.
 pub(super) fn around(command: &Command, work: &Path, readable: &[&Path], writes: bool) -> Command {
     let mut bwrap = Command::new("bwrap");
     bwrap.args(["--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"]);
-    bwrap.args(["--clearenv", "--setenv", "PATH", "/usr/local/bin:/usr/bin:/bin"]);
+    bwrap.args(["--clearenv", "--setenv", "PATH", PATH]);
     bwrap.args(["--setenv", "TMPDIR"]).arg(work);
     for (name, value) in command.get_envs().filter_map(|(name, value)| Some((name, value?))) {
         bwrap.arg("--setenv").args([name, value]);

@@ -52,3 +52,17 @@ fn staircases_agree_with_a_walk_of_the_tree() {
         assert_eq!(counts::positions(&position), position.reachable().count().into());
     }
 }
+
+#[test]
+fn one_counter_answers_for_every_position_inside_its_board_in_any_order() {
+    let board = Position::rectangle(4, 3);
+    let (mut counter, mut memo) = (counts::Counter::of_games(&board), chomp_core::Memo::new());
+    let mut positions: Vec<_> = board.reachable().collect();
+    positions.sort_by_key(|position| position.size() * 7 % 5);
+    for position in positions {
+        let lost = position.reachable().filter(|it| memo.winning_bite(it).is_none()).count();
+        assert_eq!(counter.p_positions(&position), lost, "{position}");
+        assert_eq!(counter.total(&position), walk(&position).0.into(), "{position}");
+    }
+    assert!(!counter.covers(&Position::rectangle(4, 4)));
+}

@@ -1,10 +1,14 @@
 //! `feedback.zip`: each student's page, under the name by which a learning system takes it back.
 
 use std::collections::{HashMap, HashSet};
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
 
-use chomp_classfiles::{Lookup, Result, Sender};
+use chomp_classfiles::{Lookup, Sender};
+use zip::CompressionMethod::{Deflated, Stored};
+use zip::{ZipWriter, write::SimpleFileOptions};
 
-use crate::archive::Zip;
+use crate::assignment::HeldPictures;
 use crate::grade::{Class, Source, Work};
 use crate::record::Handed;
 
@@ -55,16 +59,26 @@ impl Upload {
         self.names[student].is_some()
     }
 
-    /// `pages` are in the roster's order.
-    pub(in crate::grade) fn zip(&self, pages: &[Option<String>]) -> Result<Vec<u8>> {
-        let mut zip = Zip::new();
+    /// `pages` are in the roster's order. With their pictures they may not all fit in memory.
+    pub(in crate::grade) fn zip(
+        &self,
+        pages: &[Option<String>],
+        pictures: &HeldPictures,
+        file: &File,
+    ) -> io::Result<()> {
+        let mut zip = ZipWriter::new(BufWriter::new(file));
         let first = if self.is_canvas { RENAME } else { "" };
         for (name, page) in self.names.iter().zip(pages) {
             if let Some((name, page)) = name.as_ref().zip(page.as_ref()) {
-                zip.add(name, [first, page].concat())?;
+                let whole = pictures.put_back(page);
+                // Pictures are compressed already, so a page that is mostly pictures gains little.
+                let is_pictures = whole.len() > 2 * page.len();
+                let method = if is_pictures { Stored } else { Deflated };
+                zip.start_file(name, SimpleFileOptions::DEFAULT.compression_method(method))?;
+                [first, &whole].iter().try_for_each(|text| zip.write_all(text.as_bytes()))?;
             }
         }
-        zip.finish()
+        zip.finish()?.flush()
     }
 
     /// A sentence to a line.

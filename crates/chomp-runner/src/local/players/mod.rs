@@ -3,9 +3,12 @@
 //! A [`Runner`] makes a [`Player`] of a file or a project, and a [`PlayerProcess`] is that player in
 //! one game. The outer error of a [`Made`] is never the player's fault.
 
+mod java;
 mod player_process;
 mod project;
+mod script;
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -13,25 +16,22 @@ use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 use std::{fs, io};
 
+use chomp_text::words::hex;
+use sha2::{Digest, Sha256};
+
 pub use super::Scratch;
 use super::{Confinement, Runner, cache, compiler, main_in};
 use crate::program::{Library, MAX_CODE};
 use crate::verdict::start_of;
 use crate::{Ending, Ran, Scan, Verdict};
 pub use player_process::{Clock, PlayerProcess};
+pub use script::INTERPRETED;
 
 const HARNESS: &str = include_str!("../../../harness/player.rs");
 const HOST: &str = include_str!("../../../harness/host.rs");
 
-/// The files that are started by another program, by their extension.
-pub const INTERPRETED: [(&str, &[&str]); 3] = [
-    ("py", &[if cfg!(windows) { "python" } else { "python3" }]),
-    ("js", &["node"]),
-    ("jar", &["java", JAVA[0], JAVA[1], JAVA[2], "-jar"]),
-];
-
-/// Left alone, Java sizes its heap and its threads by the machine, and passes the caps.
-const JAVA: [&str; 3] = ["-Xmx512m", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
+/// A player's files, by their paths from its folder. No path may lead out of the folder.
+pub type Sources = BTreeMap<String, Vec<u8>>;
 
 /// A player that is ready to be started.
 pub struct Player<'a> {
@@ -100,30 +100,25 @@ fn without_folder(message: &str, folder: &Path) -> String {
     message.replace(&*folder.join("").to_string_lossy(), "")
 }
 
-impl Runner {
-    /// An executable, or a file of a kind in [`INTERPRETED`]. The sandbox shows it its own folder.
-    pub fn program_player(&self, file: &Path) -> Made<'_> {
-        let file = std::path::absolute(file)?;
-        let is_kind = |kind: &str| file.extension().is_some_and(|it| it.eq_ignore_ascii_case(kind));
-        let bytes = fs::read(&file)?;
-        let first_line = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
-        let own =
-            first_line.strip_prefix(b"#!").filter(|_| cfg!(unix)).map(String::from_utf8_lossy);
-        let usual = INTERPRETED.iter().find(|(kind, _)| is_kind(kind)).map(|&(_, words)| words);
-        if let Some(&[name, ..]) = usual
-            && own.as_ref().is_none_or(|own| own.trim_end().ends_with(name))
-        {
-            self.check_language(name)?;
-        }
-        let interpreter = usual.filter(|_| own.is_none()).into_iter().flatten().map(OsString::from);
-        let folder = file.parent().unwrap_or(&file).to_owned();
-        let words = interpreter.chain([file.into()]).collect();
-        self.player(Ok(Folder::Users(folder)), words, false)
-    }
+/// The same text for the same files, to find what was compiled from them.
+fn as_text(sources: &Sources) -> String {
+    sources
+        .iter()
+        .map(|(path, bytes)| format!("{path:?} {}\n", hex(&Sha256::digest(bytes))))
+        .collect()
+}
 
-    /// Rust with `fn bite`, or else with a `main` that plays. It has the whole core, and is
-    /// compiled only once. Messages call its file `name`.
-    pub fn rust_player(&self, name: &str, code: &str) -> Made<'_> {
+fn write_all(sources: &Sources, folder: &Path) -> io::Result<()> {
+    sources.iter().try_for_each(|(path, bytes)| {
+        let file = folder.join(path);
+        fs::create_dir_all(file.parent().unwrap_or(folder)).and_then(|()| fs::write(file, bytes))
+    })
+}
+
+impl Runner {
+    /// Rust with `fn bite`, or else with a `main` that plays. It has the whole core and the modules
+    /// among `others`, and is compiled only once. Messages call its file `name`.
+    pub fn rust_player(&self, name: &str, code: &str, others: &Sources) -> Made<'_> {
         self.compiler.check()?;
         if code.len() > MAX_CODE {
             return Ok(Err(Failure::new(Ending::TooLong.in_words())));
@@ -135,7 +130,11 @@ impl Runner {
             mains.iter().for_each(|&at| code.replace_range(at..at + 4, "ma1n"));
             code = format!("{code}\n{HARNESS}");
         }
-        let made = self.once(&format!("{name}\n{code}"), |work| {
+        let made = self.once(&format!("{name}\n{}{code}", as_text(others)), |work| {
+            // A student's own `main` folder must not look like a fault of the machine.
+            let mut others = others.clone();
+            others.retain(|path, _| !matches!(path.split('/').next(), Some("main" | "main.rs")));
+            write_all(&others, work)?;
             fs::write(work.join("main.rs"), &code)?;
             self.compiler.with_libraries(&[Library::core(|_| true)], |mut rustc, readable| {
                 // As `cargo build --release` does for a project.
@@ -147,42 +146,13 @@ impl Runner {
         self.compiled(made, is_harnessed)
     }
 
-    /// One file of Java, whatever it has been renamed to. It is compiled only once.
-    pub fn java_player(&self, code: &str) -> Made<'_> {
-        let word_after = |line: &str, key: &str| {
-            let mut words =
-                line.split(|sign: char| !sign.is_alphanumeric() && !"_.".contains(sign));
-            words.find(|&word| word == key)?;
-            words.find(|word| !word.is_empty()).map(str::to_owned)
-        };
-        let heads = || code.split("void main").next().unwrap_or(code).lines();
-        let heads = || heads().filter(|line| line.starts_with(char::is_alphabetic));
-        let Some(class) = heads().filter_map(|line| word_after(line, "class")).next_back() else {
-            return Ok(Err(Failure::new("has no class with a `main`")));
-        };
-        self.check_language("java")?;
-        let made = self.once(code, |work| {
-            self.check_language("javac")?;
-            let file = format!("{class}.java");
-            fs::write(work.join(&file), code)?;
-            let mut javac = Command::new("javac");
-            javac.args(JAVA.map(|option| format!("-J{option}")));
-            javac.args(["-encoding", "UTF-8", "-d", ".", &file]);
-            self.compile(javac, work, &[])
-        })?;
-        let package = heads().find_map(|line| word_after(line, "package"));
-        let class = package.map_or(class.clone(), |package| format!("{package}.{class}"));
-        let words = ["java"].into_iter().chain(JAVA).chain(["-cp", ".", &class]);
-        self.player(made, words.map(OsString::from).collect(), false)
-    }
-
     fn check_language(&self, program: &str) -> io::Result<()> {
         let words = match program {
-            "java" => [&[program], &JAVA[..], &["-version"]].concat(),
+            "java" => [&[program], &java::OPTIONS[..], &["-version"]].concat(),
             "javac" => vec![program, "-J-Xmx512m", "-J-XX:+UseSerialGC", "-version"],
             _ => vec![program, "--version"],
         };
-        self.check_tool(&words, &Vec::from_iter(java_settings().iter().map(PathBuf::as_path)))
+        self.check_tool(&words, &Vec::from_iter(java::settings().iter().map(PathBuf::as_path)))
     }
 
     /// The `main` in this folder.
@@ -243,19 +213,9 @@ impl Runner {
     }
 
     fn compile(&self, command: Command, work: &Path, readable: &[&Path]) -> io::Result<Ran> {
-        let more = java_settings().iter().map(PathBuf::as_path).chain([self.compiler.sysroot()]);
+        let more = java::settings().iter().map(PathBuf::as_path).chain([self.compiler.sysroot()]);
         let readable: Vec<_> = readable.iter().copied().chain(more).collect();
         let command = self.confinement.around(command, work, &readable, true)?;
         compiler::run(command, &compiler::CAPS, &AtomicBool::new(false))
     }
-}
-
-/// Linux distributions keep part of Java in `/etc`.
-fn java_settings() -> &'static [PathBuf] {
-    static FOUND: std::sync::LazyLock<Vec<PathBuf>> = std::sync::LazyLock::new(|| {
-        let entries = fs::read_dir("/etc").into_iter().flatten().flatten();
-        let java = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with("java"));
-        java.map(|entry| entry.path()).collect()
-    });
-    &FOUND
 }

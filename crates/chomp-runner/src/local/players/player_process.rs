@@ -12,7 +12,7 @@ use std::{io, mem, thread};
 
 use chomp_core::{IllegalBite, MAX_SIDE, Position, Square};
 
-use super::{Failure, Player, java_settings, main_in, without_folder};
+use super::{Failure, Player, java, main_in, without_folder};
 use crate::local::capped::{self, CENSUS, Caps, Chunk, MAX_PROCESSES};
 use crate::local::cleanup::Cleanup;
 use crate::local::system;
@@ -84,7 +84,7 @@ impl Player<'_> {
         // Python would otherwise hold its answers back, and order its sets by chance.
         command.env("PYTHONUNBUFFERED", "1").env("PYTHONHASHSEED", "0");
         let readable: Vec<_> =
-            java_settings().iter().map(PathBuf::as_path).chain(self.host).collect();
+            java::settings().iter().map(PathBuf::as_path).chain(self.host).collect();
         let mut command =
             self.runner.confinement.around(command, self.folder.path(), &readable, false)?;
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
