@@ -3,6 +3,8 @@
 //! The aim is 5 seconds for 300 students, and no more than ten times as long for 3,000. With
 //! 3,000, the marking page should open in 2 seconds, and save a mark and show the next in 100 ms.
 
+mod class;
+
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpStream;
 use std::path::Path;
@@ -12,8 +14,8 @@ use std::{fs, io};
 
 use anyhow::{Context, ensure};
 use chomp_course::Course;
-use chomp_exercises::{Answer, Library, seed_for};
-use serde_json::{Map, Value, json};
+use chomp_exercises::Library;
+use serde_json::{Value, json};
 
 const WITH_A_PROOF: &str = "three-proofs";
 const ASSIGNMENTS: [&str; 2] = ["first-lesson", WITH_A_PROOF];
@@ -63,21 +65,10 @@ fn run(
     students: usize,
     library: &Library,
 ) -> anyhow::Result<[Duration; 2]> {
-    let rows: String = (0..students).map(|id| format!("Sample Student,{id:06}\n")).collect();
-    fs::write(folder.join("roster.csv"), format!("Name,ID\n{rows}"))?;
+    fs::write(folder.join("roster.csv"), class::roster(students))?;
     let (assign, _) = chomp(folder, &format!("assign {assignment} --roster roster.csv --out out"))?;
 
-    let page = fs::read_to_string(folder.join("out/assignment.html"))?;
-    let data =
-        page.split(r#"id="chomp-assignment-data">"#).nth(1).context("no data in the page")?;
-    let data: Value = serde_json::from_str(data.split("</script>").next().unwrap_or_default())?;
-    fs::create_dir(folder.join("in"))?;
-    for student in 0..students {
-        fs::write(
-            folder.join(format!("in/{student}.json")),
-            answers(&data, student, library)?.to_string(),
-        )?;
-    }
+    class::hand_in(folder, students, library.exercises())?;
     let (grade, said) = chomp(
         folder,
         &format!("grade {assignment} --roster roster.csv --submissions in --out out"),
@@ -87,39 +78,6 @@ fn run(
         "not all were graded: {said}"
     );
     Ok([assign, grade])
-}
-
-/// An answer to every exercise, a third of them wrong.
-fn answers(data: &Value, student: usize, library: &Library) -> anyhow::Result<Value> {
-    let (assignment, id) = (data["id"].as_str().context("no id")?, format!("{student:06}"));
-    let mut answers = Map::new();
-    for (index, entry) in data["exercises"].as_array().into_iter().flatten().enumerate() {
-        let exercise =
-            entry["id"].as_str().and_then(|id| library.get(id)).context("not in the book")?;
-        let question = exercise.draw(seed_for(assignment, &id, &exercise.id))?;
-        let wrong = (student + index).is_multiple_of(3);
-        let answer = if wrong { question.wrong_answer()? } else { question.right_answer()? };
-        let answer =
-            if exercise.is_marked_by_hand() { Answer::Text(proof(student)) } else { answer };
-        answers.insert(
-            exercise.id.clone(),
-            json!({ "revision": entry["revision"], "answer": answer }),
-        );
-    }
-    Ok(json!({
-        "format": "chomp-answers", "version": 1, "assignment": assignment, "student": id,
-        "revision": data["revision"], "generator": data["generator"], "answers": answers,
-    }))
-}
-
-/// About 1,000 characters, with 20 formulas.
-fn proof(student: usize) -> String {
-    let step = format!(
-        "Suppose that the $m \\times n$ board is a P-position, where $m + n > {student}$. Then the \
-         bite at $(m, n)$ leaves an N-position, so there is a reply $(i, j)$ that wins, and the first \
-         player could have made it.\n"
-    );
-    step.repeat(5)
 }
 
 /// Marks every proof as the page does. Opening is timed from the start of the program, once with

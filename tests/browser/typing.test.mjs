@@ -51,7 +51,7 @@ test("an id in other digits that already has answers keeps them, and so its ques
   const old = { ...(await handIn(first)), student: "１２３" };
 
   const page = await visit("assignment.html");
-  await upload(page.getByText("Continue from an answer file"), "old.json", JSON.stringify(old));
+  await upload(page, "old.json", JSON.stringify(old));
   assert.equal((await handIn(page)).student, "１２３");
   await page.reload();
   const again = await handIn(await signIn(page, "１２３", "Pat Sample"));

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::classroom::{AUTOMATIC, Class, assert_says};
+use crate::support::classroom::{AUTOMATIC, Class, assert_says, named, saved_on};
 
 fn class_of(roster: &str) -> Class {
     let class = Class::new();
@@ -41,7 +41,7 @@ fn an_answer_or_a_mark_is_read_in_any_digits_or_else_waits() {
     }
     class.grade("");
     assert_eq!(class.column("out/scores.csv", "open"), ["2"; 4]);
-    assert_eq!(class.column("out/scores.csv", "count"), ["1", "1", "", ""]);
+    assert_eq!(class.column("out/scores.csv", "count"), ["0.5", "0.5", "", ""]);
 
     class.mark("1", "open", "１．５ ／ ２", "");
     class.mark("٢", "open", "١٫٢٥", "");
@@ -79,4 +79,14 @@ fn a_position_on_the_command_line_is_read_in_any_digits() {
         assert!(!expected.out.is_empty() && said.out == expected.out, "{typed}: {said:?}");
     }
     assert_eq!(class.chomp("solve 2²").status, 2);
+}
+
+#[test]
+fn a_first_name_that_starts_a_shared_surname_does_not_pass_for_a_classmates() {
+    let class = class_of("Name,ID\nSam Sample,1002\nKim Sample,1003\n");
+    class.hand_in("own.json", &named("S. Sample", class.perfect("1002")));
+    let wrong = class.file("1002", json!({ "open": { "bites": ["b2"] } }));
+    class.hand_in("later.json", &saved_on(2, named("Kim Sample", wrong)));
+    assert_says(&class.grade("").err, &["later.json", "the name of Kim Sample"]);
+    assert_eq!(class.totals()[0], AUTOMATIC);
 }

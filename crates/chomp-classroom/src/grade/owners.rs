@@ -1,5 +1,6 @@
 //! Deciding which file is whose, and which of a student's files counts.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use chomp_classfiles::submissions::{Delivery, Submission};
@@ -263,8 +264,15 @@ fn names_differ(one: &str, other: &str) -> bool {
         name.split([' ', ',', '-']).map(fold).filter(|word| !word.is_empty()).collect()
     };
     let (one, other) = (words(one), words(other));
+    // A word is matched only once, or Sam Sample would pass for Kim Sample.
     let is_within = |few: &[String], many: &[String]| {
-        few.iter().all(|a| many.iter().any(|b| a.starts_with(b) || b.starts_with(a)))
+        let (mut few, mut left) = (few.to_vec(), many.to_vec());
+        few.sort_by_key(|word| (!many.contains(word), Reverse(word.len())));
+        few.iter().all(|a| {
+            let is_short = |b: &String| a.starts_with(b) || b.starts_with(a);
+            let found = left.iter().position(|b| a == b).or_else(|| left.iter().position(is_short));
+            found.map(|index| left.remove(index)).is_some()
+        })
     };
     !is_within(&one, &other) && !is_within(&other, &one)
 }
