@@ -74,7 +74,7 @@ impl Strategy {
     /// What judges a rewriting of it on this board, in a [`Job`](crate::Job) with `play`.
     pub fn judge(&self, board: &Position) -> Result<Judge, String> {
         if board.is_over() {
-            return Err("the lone poison leaves nothing to play".into());
+            return Err("a board with only the poison leaves nothing to play".into());
         }
         if board.size() > MAX_SQUARES || board.reachable().nth(MAX_QUESTIONS).is_some() {
             return Err(format!(

@@ -27,14 +27,14 @@ pub(crate) fn tournament(tournament: &Tournament, results: &Results) -> Markup {
         }
         section { h2 { "Standings" } (standings(tournament, results)) }
         section {
-            h2 { "Won positions kept won" }
+            h2 { "Winning bites found" }
             p.aside {
-                "The first player can always win a whole bar, so a result alone says little. Each \
-                 player was also given the same " (counted(results.positions, "position"))
-                " with a winning bite, drawn with seed " (tournament.seed)
-                ", and the solver checked its answers."
+                "The first player can always win a whole bar, so games alone say little. Each \
+                 player was also tested on the same " (counted(results.positions, "position"))
+                " that can be won, chosen with seed " (tournament.seed)
+                ". The chart shows how often it found a winning bite."
             }
-            figure.chomp-figure { (PreEscaped(bar_chart("kept won, %", 100.0, &bars))) }
+            figure.chomp-figure { (PreEscaped(bar_chart("winning bites found, %", 100.0, &bars))) }
         }
         section #games { h2 { "Games" } (viewer(tournament)) (games(tournament, results)) }
         @if forfeits > 0 {
@@ -60,13 +60,13 @@ fn standings(tournament: &Tournament, results: &Results) -> Markup {
         [tournament.clock.processor, tournament.clock.waiting].map(|time| time.as_secs_f64());
     html! {
         p.aside {
-            "By games won, and then by positions kept won. Each player had "
+            "Players are ranked by games won, and then by winning bites found. Each player had "
             (counted(results.standings[0].played, "game")) ", and bit first in half of them. \
             A bite had " (processor) " s of processor time and " (waiting) " s of waiting."
         }
         table.standings {
             tr {
-                @for name in ["Rank", "Player", "Won", "Biting first", "Biting second", "Forfeits", "Kept won"] {
+                @for name in ["Rank", "Player", "Won", "Biting first", "Biting second", "Forfeits", "Bites found"] {
                     th { (name) }
                 }
             }

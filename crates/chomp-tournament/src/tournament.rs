@@ -76,7 +76,7 @@ impl<'a> Tournament<'a> {
         let mut boards = Vec::new();
         for board in given {
             if board.is_over() {
-                return Err(Error::refusal("the lone poison leaves nothing to play"));
+                return Err(Error::refusal("a board with only the poison leaves nothing to play"));
             } else if !boards.contains(&board) {
                 boards.push(board);
             }
@@ -215,7 +215,7 @@ impl<'a> Tournament<'a> {
             let (rank, kept) = (standing.rank, results.percent(standing));
             format!("{rank:>4}  {won:>12}  {kept:>7.0}%  {}", self.name(standing))
         };
-        let head = "rank     games won  kept won  player".to_owned();
+        let head = "rank     games won     found  player".to_owned();
         std::iter::once(head).chain(results.standings.iter().map(row)).collect()
     }
 }

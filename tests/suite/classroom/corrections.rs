@@ -101,7 +101,7 @@ fn an_exercise_that_a_student_was_never_given_waits_and_one_that_has_gone_is_lis
         "id: other\n    kind: win\n    position: 3x3",
     );
     let said = class.grade("");
-    assert_says(&said.out, &["00042", "other is new (waiting)", "win (1) has left"]);
+    assert_says(&said.out, &["00042", "other is new (waiting)", "win (1) was removed"]);
     assert_says(&said.err, &["00042", "other", "not on the page"]);
     assert_eq!(class.column("out/scores.csv", "other"), ["", "", ""]);
 }

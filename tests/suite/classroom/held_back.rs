@@ -76,7 +76,7 @@ fn overwriting_nobody_is_refused() {
     let line = "grade homework.yaml --roster roster --submissions in --out out --overwrite 77";
     let said = class.chomp(line);
     assert_eq!(said.status, 2);
-    assert_says(&said.err, &["--overwrite", "77", "no one student"]);
+    assert_says(&said.err, &["--overwrite", "77", "exactly one student"]);
 }
 
 #[test]

@@ -157,7 +157,7 @@ fn reason(old: &Cell, new: &Cell, toolchain: Toolchain) -> String {
         (Answer::Essay(_), _, Some(_)) => format!("{file} counts now, with your mark for it"),
         _ if was != Some(answer) => format!("{file} counts now"),
         (Answer::Code { .. }, ..) => "the code was run".into(),
-        (_, None, _) => "the doubt is settled".into(),
+        (_, None, _) => "the answer can now be marked automatically".into(),
         _ => "the key was corrected".to_owned(),
     };
     match old.out_of != new.out_of && old.share.and(new.share).is_some() {

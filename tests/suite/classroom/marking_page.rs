@@ -123,7 +123,7 @@ fn a_line_rescores_everybody_who_has_it_and_a_mark_stays_within_the_points() {
     assert_eq!(tab.act("adjust", "1").score(), "0.25");
     for (request, why) in [
         (json!({ "action": "remove", "line": 3 }), "untick it"),
-        (json!({ "action": "remove", "line": 2 }), "exercise's own"),
+        (json!({ "action": "remove", "line": 2 }), "exercise's rubric"),
         (json!({ "action": "tick", "line": 9 }), "removed"),
         (json!({ "action": "adjust", "value": "NaN" }), "from −4.5 to 4.5"),
         (json!({ "action": "points", "value": "5" }), "from −4.5 to 4.5"),

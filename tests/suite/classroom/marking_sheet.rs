@@ -216,7 +216,7 @@ fn an_overruled_answer_that_changes_waits_whether_or_not_a_run_came_between() {
         class.mark("00042", "open", "0.5", "");
         (0..runs).for_each(|_| drop(class.grade("")));
         class.hand_in("a.json", &class.modest("00042"));
-        assert_says(&class.grade("").err, &["00042", "open", "has changed", "machine gives it 2"]);
+        assert_says(&class.grade("").err, &["00042", "open", "has changed", "marking gives it 2"]);
         assert_eq!(class.column("out/scores.csv", "open")[0], "");
         class.edit(SHEET, &class.column(SHEET, "note")[0], "");
         class.grade("");

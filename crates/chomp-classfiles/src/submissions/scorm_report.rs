@@ -115,8 +115,9 @@ pub(super) fn read(
             attempts.push(Err(Error::new("its responses are not from a package that chomp wrote")));
         }
         if bytes.starts_with(b"PK") && row.cells.len() + 4 > MOST_COLUMNS as usize {
-            attempts
-                .push(Err(Error::new("a workbook this wide is read in part; download it as text")));
+            attempts.push(Err(Error::new(
+                "this workbook has too many columns to be read; download the report as text",
+            )));
         }
         let is_attempt = numbered.is_some_and(|column| row.cell(column).parse::<u32>().is_ok());
         // A row of totals has a label and numbers. An attempt has a status as well as a name.

@@ -111,12 +111,18 @@ fn place_of_copy(
     } else if file.with_extension("md").exists() {
         return refuse("it would take the place of the chapter with that name; choose another");
     } else if given.is_none() && !file.exists() {
-        return refuse("that copy has gone; give --publish again, or add --forget publish");
+        return refuse(
+            "that copy has been deleted; give --publish to write it again, or --forget publish to stop",
+        );
     }
     match fs::read(&file) {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => {}
         Ok(old) if data_in_page(&String::from_utf8_lossy(&old)).is_some() => {}
-        _ => return refuse("something else has that name; choose another"),
+        _ => {
+            return refuse(
+                "another file has that name, and it is not an assignment's page; choose another name",
+            );
+        }
     }
     *remembered = Some(path_from(out, &file));
     Ok(Some(file))

@@ -59,12 +59,13 @@ pub(super) fn pools<'a>(
     }
     if pools.is_empty() {
         return Err(Error::new(format!(
-            "this format can carry none of the exercises:\n{}",
+            "none of the exercises can be exported in this format:\n{}",
             losses.join("\n")
         )));
     }
     losses.extend(remote_pictures(assignment));
-    losses.push("wrong answers get no refutation of their own".to_owned());
+    losses
+        .push("the quiz cannot show a student the reply that beats their wrong answer".to_owned());
     Ok((pools, losses))
 }
 

@@ -73,8 +73,12 @@ impl ClassFolder {
                     Some(author.clone()).filter(|id| !chomp_exercises::student_key(id).is_empty())
                 }
             };
-            let nobody =
-                || Error::refusal(format!("{} names no one student in the roster", quoted(author)));
+            let nobody = || {
+                Error::refusal(format!(
+                    "{} does not match exactly one student in the roster",
+                    quoted(author)
+                ))
+            };
             let file = files.named(name)?;
             (file.given_to, file.withdrawn) = (Some(id.ok_or_else(nobody)?), false);
         }

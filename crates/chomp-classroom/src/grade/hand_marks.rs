@@ -129,7 +129,7 @@ impl Places<'_> {
             };
             let Some(place) = self.of(&line) else {
                 if line.was_typed_in() {
-                    say("is kept, but names no student or no exercise here");
+                    say("is kept, but its student or its exercise was not found");
                     strays.push(line);
                 }
                 continue;
@@ -254,7 +254,8 @@ fn apply(line: &Line, marked: &mut Marked) {
         marked.verdict =
             Verdict::Doubt(format!("the mark {mark} is not a number from 0 to {most}"));
     } else if line.mark.is_empty() && line.note.starts_with(CHANGED) {
-        let machine = marked.points().map(|points| format!(", and the machine gives it {points}"));
+        let machine =
+            marked.points().map(|points| format!(", and automatic marking gives it {points}"));
         marked.verdict = Verdict::Doubt(format!("{CHANGED}{}", machine.unwrap_or_default()));
     }
 }

@@ -12,8 +12,9 @@ use crate::Assignment;
 use crate::assignment::Part;
 use crate::record::{Editions, Handed};
 
-pub(super) const UNKNOWN: &str = "the record lacks the edition of the question that they answered";
-const NO_KEY: &str = "the question has changed, and the record lacks its old key";
+pub(super) const UNKNOWN: &str =
+    "they answered a version of the question that this class folder does not have";
+const NO_KEY: &str = "the question has changed, and this class folder does not have its old key";
 const UNSIGNED: &str =
     "they left it blank, but an earlier file with their id and no name has this answer";
 const NOT_ASKED: &str = "it was not on the page that they were given";
@@ -157,8 +158,9 @@ impl<'a> Marker<'a, '_> {
         {
             let is_reworded = reworded.is_some_and(|now| now.prompt != seen.prompt);
             let edit = if is_reworded { "reworded" } else { "changed" };
-            let why =
-                format!("the question has been {edit}, and its new key gives this answer more");
+            let why = format!(
+                "the question has been {edit}, and its new key would give this answer more points"
+            );
             marked.verdict = Verdict::Doubt(why);
         }
         Ok(Marked { question: Some(question.clone()), ..marked })

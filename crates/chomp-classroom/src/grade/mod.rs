@@ -132,7 +132,7 @@ fn deliveries(path: Option<&Path>, out: &Path, course: &Course) -> Result<Vec<De
     match path {
         None if out.join(record::PATH).exists() || out.join(SHEET).exists() => Ok(Vec::new()),
         None => Err(Error::refusal(format!(
-            "{} holds no record yet; give --submissions",
+            "{} holds no graded work yet; give --submissions",
             out.display()
         ))),
         Some(path) if path.canonicalize().is_ok_and(is_out) => {

@@ -40,7 +40,7 @@ impl<'a> Before<'a> {
             let why = match (self.scores[index], work) {
                 (None, None) => vec![],
                 (None, Some(work)) => vec![arrival(work)],
-                (Some(_), None) => vec!["no file or mark of theirs counts now".into()],
+                (Some(_), None) => vec!["none of their files or marks is counted any more".into()],
                 (Some(old), Some(work)) => self.differences(index, old, work),
             };
             let (from, to) = (self.scores[index].map(Score::total), work.as_ref().map(Work::total));
@@ -71,7 +71,7 @@ impl<'a> Before<'a> {
         });
         let gone = old.marks.iter().filter(|given| self.editions.place(&given.exercise).is_none());
         let gone = gone.map(|given| {
-            format!("{} ({}) has left the assignment", given.exercise, shown(given.points))
+            format!("{} ({}) was removed from the assignment", given.exercise, shown(given.points))
         });
         changed.chain(gone).collect()
     }
@@ -114,12 +114,14 @@ fn cause(old: &Given, now: &Marked, work: &Work) -> String {
         (Verdict::Doubt(why), _) => why.clone(),
         (_, Some(file)) => format!("{} counts now", file.name()),
         _ if old.by_hand => "your mark was taken off".into(),
-        _ if matches!(work.source, Source::Paper) => "no file of theirs counts now".into(),
+        _ if matches!(work.source, Source::Paper) => {
+            "none of their files is counted any more".into()
+        }
         _ if old.answer.is_none() => "marked again, from the file".into(),
         (Verdict::Ran(_), _) if old.points.is_none() => "the code was run".into(),
         (Verdict::Ran(_), _) => "the code was judged again".into(),
         (Verdict::Waiting, _) => "the exercise has changed, so its code must be run again".into(),
-        _ if old.points.is_none() => "the doubt is settled".into(),
+        _ if old.points.is_none() => "the answer can now be marked automatically".into(),
         _ => "the key was corrected".into(),
     }
 }

@@ -109,7 +109,7 @@ impl Outputs<'_> {
         let left: Vec<_> = left.map(|((student, _), _)| student.label()).collect();
         if !left.is_empty() {
             steps.push(format!(
-                "It leaves out {}, for whom the download shows no one account; hand those pages back yourself.",
+                "It leaves out {}, who could not be matched to one account in the download; hand those pages back yourself.",
                 first_few(left)
             ));
         }

@@ -31,7 +31,7 @@ pub(crate) fn readable(
             }
             Ok(Submission { generator, .. }) if !(1..=GENERATOR).contains(&generator) => {
                 let why = format!(
-                    "its questions came from generator {generator}, which this chomp lacks"
+                    "its questions came from generator {generator}, which this version of chomp does not have; update chomp"
                 );
                 troubles.push(Kind::Damaged.of(format!("{path}: {why}")));
             }
@@ -139,7 +139,9 @@ impl Sorter<'_> {
         let others = files[1..].iter().filter(|other| adds_to(other, &[latest]));
         let others: Vec<_> = others.map(|other| other.handle(self.recorded)).collect();
         let why = match next.submission.saved == latest.submission.saved {
-            true => "they bear the same time and it was read last, so --withdraw it if it is wrong",
+            true => {
+                "the files were saved at the same time and it was read last; if it is the wrong one, --withdraw it"
+            }
             false => "it was saved last",
         };
         if !others.is_empty() {
@@ -173,7 +175,9 @@ impl Sorter<'_> {
                 None => format!("to give it to a student, {}", self.advice(file, "ID")),
             };
             let typed = quoted(typed);
-            let message = format!("{path}: {typed} names no one student in the roster; {outcome}");
+            let message = format!(
+                "{path}: {typed} does not match exactly one student in the roster; {outcome}"
+            );
             self.say(Kind::Unknown, message);
             return guess.map(|(student, _)| (student, sender.or(renamed).is_some()));
         };
@@ -224,8 +228,9 @@ impl Sorter<'_> {
 
     fn clash(&mut self, file: &Handed, what: &str, author: &str) {
         let (name, advice) = (file.handle(self.recorded), self.advice(file, author));
-        let message =
-            format!("{name} has {what}, so it counts for nobody yet; for its author, {advice}");
+        let message = format!(
+            "{name} has {what}, so it counts for nobody yet; to give it to its author, {advice}"
+        );
         self.say(Kind::Mismatch, message);
     }
 

@@ -91,7 +91,7 @@ fn moved(latest: &[Move], earlier: &[&[Move]]) -> Markup {
         }
     };
     html! {
-        p.aside { "In the last run that moved any." }
+        p.aside { "From the last run in which a score changed." }
         (table(latest))
         @if !earlier.is_empty() {
             details {

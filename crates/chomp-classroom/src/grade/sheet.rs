@@ -48,8 +48,7 @@ impl Sheet {
             copies.push((workbook.clone(), read(workbook)?));
         }
         for (path, bytes) in copies.iter().filter(|_| !afresh) {
-            let advice =
-                "nothing was written, so as to lose no marks; correct the file or move it away";
+            let advice = "nothing was written, so no marks are lost; correct the file, or move it out of the folder";
             let added = sheet.add(bytes, *path != sheet.path);
             added.map_err(|why| Error::new(format!("{}: {why}; {advice}", path.display())))?;
         }
@@ -92,7 +91,10 @@ impl Sheet {
                 .split_once('-')
                 .and_then(|(version, _)| version.strip_prefix('v')?.parse::<u32>().ok());
             if version.is_some_and(|version| version > 1) {
-                return Err(Error::new(format!("line {}: a later chomp wrote it", row.line)));
+                return Err(Error::new(format!(
+                    "line {}: a newer version of chomp wrote it; update chomp",
+                    row.line
+                )));
             }
             let more = more.iter().map(|&column| row.cell(column).to_owned()).collect();
             self.lines.push(Line {

@@ -73,7 +73,7 @@ pub(super) fn gather(class: &mut Class, folder: &Path) {
     }
     if troubles.iter().any(|trouble| trouble.message.ends_with(marker::UNKNOWN)) {
         troubles.push(Kind::Waiting.of(format!(
-            "to add an edition to the record, put its assignment.html or SCORM zip in {} and grade again",
+            "to mark answers to an earlier version, put that version's assignment.html or SCORM zip in {} and grade again",
             folder.display()
         )));
     }
@@ -91,8 +91,8 @@ pub(super) fn gather(class: &mut Class, folder: &Path) {
     }
     if let carried @ 1.. = works.filter(|work| matches!(work.source, Source::Carried(_))).count() {
         troubles.push(Kind::Marking.of(format!(
-            "the record lacks the files of {} graded earlier, whose marks and feedback stand; grade \
-             those files again for a correction to reach them",
+            "the record lacks the files of {} graded earlier, so their marks and feedback are \
+             unchanged; to apply a correction to them, grade those files again",
             counted(carried, "student")
         )));
     }

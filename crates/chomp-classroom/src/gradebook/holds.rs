@@ -28,7 +28,9 @@ impl Include<'_> {
         let find = |typed: &String| {
             lookup.find(typed).ok_or_else(|| {
                 let typed = quoted(typed);
-                Error::refusal(format!("--overwrite {typed} names no one student in the roster"))
+                Error::refusal(format!(
+                    "--overwrite {typed} does not match exactly one student in the roster"
+                ))
             })
         };
         self.overwrite.iter().filter(|typed| *typed != ALL).map(find).collect()

@@ -80,7 +80,7 @@ impl Session<'_> {
         let MarkingRequest { line, value, points, .. } = request;
         let added = |rubric: &Rubric| {
             let at = position(rubric, *line)?;
-            let why = "that line is the exercise's own; change it in the exercise's file";
+            let why = "that line comes from the exercise's rubric; to change it, edit the exercise's file";
             rubric.lines[at].is_added.then_some(at).ok_or(Error::refusal(why))
         };
         match change {
@@ -98,7 +98,9 @@ impl Session<'_> {
                 rubric.lines[at].text = wording(value)?;
             }
             RubricChange::Remove if self.answers.marks.ticks(exercise, *line) > 0 => {
-                return Err(Error::refusal("some answers have that line; untick it there first"));
+                return Err(Error::refusal(
+                    "that line is ticked on some answers; untick it on those answers first",
+                ));
             }
             RubricChange::Remove => drop(rubric.lines.remove(added(&rubric)?)),
         }

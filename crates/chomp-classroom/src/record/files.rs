@@ -122,7 +122,7 @@ impl Files {
         }
         let typed = quoted(typed);
         Err(Error::refusal(format!(
-            "no file {typed} has been read; report.html lists those that have"
+            "no submitted file is named {typed}; report.html lists the files that have been graded"
         )))
     }
 }

@@ -29,7 +29,10 @@ pub(crate) fn check_drawable(position: &Position) -> Result<()> {
 
 pub(crate) fn check_playable(position: &Position) -> Result<()> {
     check_drawable(position)?;
-    ensure!(!position.is_over(), "the lone poison leaves nothing to play; give a larger position");
+    ensure!(
+        !position.is_over(),
+        "a board with only the poison leaves nothing to play; give a larger position"
+    );
     Ok(Solver::check_playable(position)?)
 }
 

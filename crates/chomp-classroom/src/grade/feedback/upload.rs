@@ -86,12 +86,12 @@ impl Upload {
         match self.is_canvas {
             true => &[
                 "In Canvas: the assignment, Re-Upload Submissions.",
-                "Each upload adds a comment for every student, so upload it once nothing waits.",
+                "Each upload adds a comment for every student, so upload it after all answers are marked.",
             ],
             false => &[
                 "In Moodle: the assignment, Submissions, Actions, Upload feedback files in a zip.",
                 "That is offered once Feedback files is ticked in the assignment's settings.",
-                "Import the grades first, since Moodle takes the upload for a newer grade.",
+                "Import the grades first, because Moodle treats this upload as a change of grade.",
             ],
         }
     }
