@@ -114,7 +114,7 @@ fn an_answer_to_an_edition_that_the_record_lacks_waits_until_its_page_is_found()
     class.hand_in("a.json", &file);
     class.edit(HOMEWORK, "position: 4x7", "position: 5x6");
     let said = class.grade("");
-    assert_says(&said.err, &["waiting", "00042", "open", "lacks the edition"]);
+    assert_says(&said.err, &["waiting", "00042", "open", "a version of the question"]);
     assert_says(&said.err, &["put its assignment.html or SCORM zip in out"]);
     assert_eq!(class.column("out/marking.csv", "answer"), ["Asked: Win <b>4×7</b>.\nAnswered: d3"]);
     let page = class.read("out/feedback/sample-zoë-00042.html");

@@ -45,7 +45,7 @@ fn a_wrong_name_for_a_file_or_a_student_changes_nothing() {
     let class = graded();
     let before = class.snapshot();
     for (flags, words) in [
-        ("--withdraw b.json", "no file “b.json”"),
+        ("--withdraw b.json", "no submitted file is named “b.json”"),
         ("--withdraw a.json --give a.json=99", "“99” does not match"),
         ("--give a.json", "answers.json=00042"),
         ("--out-of 0", "--out-of takes"),

@@ -58,7 +58,7 @@ fn a_released_page_is_an_edition_even_once_it_is_replaced() {
 fn a_reworded_choice_waits_where_only_its_released_page_is_known() {
     let class = released();
     class.edit("homework.yaml", "Does stealing name", "Does the proof by stealing name");
-    assert_says(&class.grade("").err, &["00042", "stealing", "lacks its old key"]);
+    assert_says(&class.grade("").err, &["00042", "stealing", "not have its old key"]);
     assert_eq!(class.column("out/scores.csv", "stealing"), ["", "", ""]);
 }
 

@@ -296,11 +296,12 @@ fn a_users_own_player_plays_with_the_files_beside_it() {
         ("board.py", PYTHON_BOARD),
         ("mine.rs", RUST),
         ("board/mod.rs", RUST_BOARD),
+        ("manual.rs", from_the_manual("rust")),
         ("whole/player.py", PYTHON),
         ("whole/board.py", PYTHON_BOARD),
         ("whole/tests/test_board.py", "import board"),
     ]);
-    for player in ["mac.py", "env.py", "mine.rs", "whole"] {
+    for player in ["mac.py", "env.py", "mine.rs", "manual.rs", "whole"] {
         assert_plays(folder.path(), player);
     }
 }
