@@ -68,7 +68,7 @@ export async function ownGame(t, bin) {
 
   await t.test("a student answers it, and keeps their marks when the rules change", async (t) => {
     write("pebbles.yaml", listing("yaml"));
-    write("roster.csv", listing("csv"));
+    write("../roster.csv", listing("csv"));
     chomp(command("chomp assign"), { bin, cwd });
     const address = pathToFileURL(join(cwd, "class/pebbles/assignment.html")).href;
     const page = await signIn(await open(t, address, { reducedMotion: true }), "007", "Pat Sample");
@@ -78,7 +78,7 @@ export async function ownGame(t, bin) {
     await win(beat);
     await says(beat.locator(".chomp-state"), "Answered");
     assert.deepEqual(await violations(page), []);
-    write("handed-in/pat.json", (await downloaded(page.getByRole("button", { name: /download/i }).first())).text);
+    write("../handed-in/pat.json", (await downloaded(page.getByRole("button", { name: /download/i }).first())).text);
 
     for (const rule of ["self.0 / 2", "self.0.saturating_sub(2)"]) {
       write("examples/pebbles.rs", listing("rust").replace("self.0 / 2", rule));
