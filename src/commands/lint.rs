@@ -57,7 +57,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
 }
 
 /// It need not have `exercises`: that may be the very key that is mistyped.
-fn is_assignment(root: &Node) -> bool {
+pub(super) fn is_assignment(root: &Node) -> bool {
     let has = |key| root.get(key).is_some();
     let asks = ["kind", "prompt", "position", "positions", "family"].into_iter().any(has);
     has("exercises") || (has("title") && !asks)

@@ -19,3 +19,4 @@ pub(crate) mod schema;
 pub(crate) mod serve;
 pub(crate) mod solve;
 pub(crate) mod tournament;
+pub(crate) mod update;

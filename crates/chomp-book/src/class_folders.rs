@@ -18,12 +18,17 @@ const SIGNS: [&str; 5] = [
 pub(crate) const HOW_TO_LINK: &str = "to link to its page, run `chomp assign` again with an option \
                                       such as `--publish book/chapters/week-1.html`";
 
+/// Whether this folder holds a class's keys or marks.
+pub fn is_class_folder(folder: &Path) -> bool {
+    SIGNS.iter().any(|sign| folder.join(sign).exists())
+}
+
 /// Each class folder in `source`, as a path from there.
 pub(crate) fn find(source: &Path) -> Vec<PathBuf> {
     let (mut entries, mut found) = (WalkDir::new(source).follow_links(true).into_iter(), vec![]);
     while let Some(entry) = entries.next() {
         let Some(folder) = entry.ok().filter(|entry| entry.file_type().is_dir()) else { continue };
-        if SIGNS.iter().any(|sign| folder.path().join(sign).exists()) {
+        if is_class_folder(folder.path()) {
             found.extend(folder.path().strip_prefix(source).map(Path::to_owned));
             entries.skip_current_dir();
         }

@@ -24,6 +24,8 @@ pub(crate) const FOLDER: &str = "chomp-engine";
 pub(crate) enum Host {
     #[default]
     Mdbook,
+    /// Nobody: the book is only checked for errors.
+    Nobody,
     /// `chomp serve`, which compiles them when asked.
     Served,
     /// `chomp build`, which publishes these modules: each one's path in the site, and its bytes.

@@ -26,6 +26,7 @@ mod summary;
 mod values;
 
 use chomp_text::plain;
+pub use class_folders::is_class_folder;
 pub use preprocessor::preprocess;
 #[cfg(feature = "site")]
 pub use {directives::printed_exercises, site::Site, sources::sources};

@@ -135,6 +135,9 @@ impl Preprocessor for Chomp {
                 faults.extend([fault]);
             }
         }
+        if matches!(self.0, Host::Nobody) {
+            return Ok(faults.or(book)?);
+        }
         page.contents.left_out.extend(left_out);
         if let Some(note) = page.contents.note() {
             eprintln!("note: {note}");

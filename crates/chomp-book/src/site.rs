@@ -4,7 +4,7 @@ use std::{fs, path::Path, path::PathBuf, rc::Rc};
 
 use anyhow::Result;
 use chomp_text::Encoding;
-use mdbook_driver::{MDBook, config::Config};
+use mdbook_driver::{MDBook, builtin_renderers::MarkdownRenderer, config::Config};
 use walkdir::{DirEntry, WalkDir};
 
 use crate::class_folders;
@@ -59,6 +59,12 @@ impl Site {
             self.book.config.set("preprocessor.chomp.encoding", encoding.name())?;
         }
         Ok(self)
+    }
+
+    /// Finds the errors that a build would, but writes and prints nothing.
+    pub fn check(mut self) -> Result<()> {
+        self.book.with_preprocessor(Chomp(Host::Nobody));
+        self.book.preprocess_book(&MarkdownRenderer::new()).map(drop)
     }
 
     /// Writes the site, **emptying `folder` first**.

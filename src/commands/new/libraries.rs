@@ -7,8 +7,9 @@ use anyhow::Context;
 
 const NOTICE: (&str, &str) = (
     ".chomp/README.md",
-    "The crates that the examples use. `chomp serve` and `chomp build` write over these files, to \
-     keep them\nin step with the program, so do not edit them.\n",
+    "The `chomp` program looks after this folder. Commit it with your course, and do not edit it.\n\n\
+     The folders here are the Rust libraries that the examples use. `edition.json` holds the text \
+     that your\ncourse was made from, which `chomp update` needs in order to merge your edits.\n",
 );
 
 /// Each file's path in a course, and its text.
@@ -58,20 +59,22 @@ pub(crate) fn core() -> Vec<(String, String)> {
     files().into_iter().filter(|(name, _)| name.starts_with(".chomp/chomp-core/")).collect()
 }
 
-/// Brings the copy up to date, or back, in a course whose `Cargo.toml` uses it.
+/// The files that are missing or out of date, in a course whose `Cargo.toml` uses the copy.
+pub(crate) fn stale(root: &Path) -> Vec<(String, String)> {
+    let read = |name: &str| fs::read_to_string(root.join(name)).unwrap_or_default();
+    if !read("Cargo.toml").contains("\".chomp/chomp-core\"") {
+        return Vec::new();
+    }
+    // Git on Windows changes the ends of lines.
+    let is_same =
+        |name: &str, text: &str| root.join(name).exists() && read(name).lines().eq(text.lines());
+    files().into_iter().filter(|(name, text)| !is_same(name, text)).collect()
+}
+
+/// Makes the copy the same as the program's.
 pub(crate) fn refresh(root: &Path) -> anyhow::Result<()> {
-    let manifest = fs::read_to_string(root.join("Cargo.toml")).unwrap_or_default();
-    if !manifest.contains("\".chomp/chomp-core\"") {
-        return Ok(());
-    }
-    for (name, text) in files() {
-        let path = root.join(&name);
-        // Git on Windows changes the ends of lines.
-        let is_same = |present: String| present.lines().eq(text.lines());
-        if !fs::read_to_string(&path).is_ok_and(is_same) {
-            chomp_text::save::replace(&path, &text)
-                .with_context(|| format!("cannot bring {name} up to date"))?;
-        }
-    }
-    Ok(())
+    stale(root).into_iter().try_for_each(|(name, text)| {
+        chomp_text::save::replace(&root.join(&name), text)
+            .with_context(|| format!("cannot bring {name} up to date"))
+    })
 }

@@ -9,16 +9,17 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 use chomp_course::Course;
 
+use super::update::record::{self, Files, Record};
 use crate::course;
 
-/// Write a copy of the course, for you to edit and publish; or a player
+/// Make your own copy of the course to edit and publish, or start a player program
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  chomp new my-course\n  chomp new my-player --player")]
 pub(crate) struct Args {
-    /// The folder to write it in. No file there is written over
+    /// The folder to write it in. Files that are already there are never overwritten
     #[arg(value_name = "DIR")]
     folder: PathBuf,
-    /// Write a cargo project that plays Chomp, for you to improve
+    /// Write a Rust project that plays Chomp, instead of a course
     #[arg(long)]
     player: bool,
 }
@@ -56,8 +57,12 @@ pub(crate) fn run(Args { folder, player }: Args) -> anyhow::Result<()> {
             Err(why) if why.kind() == ErrorKind::NotFound => missing.push((path, contents)),
             Err(why) => return Err(why).with_context(|| format!("cannot write to {shown}")),
             Ok(_) if fs::read(&path).is_ok_and(|present| present == contents) => {}
+            Ok(_) if !player && Course::at(&folder).is_ok_and(|found| found.is_some()) => bail!(
+                "{shown} already holds a course, so nothing was changed. To bring that course up \
+                 to date, run `chomp update` in it"
+            ),
             Ok(_) => bail!(
-                "{shown} already has its own {name}; nothing was changed. \
+                "{shown} already has its own {name}, so nothing was changed. \
                  Move that file away, or choose another folder"
             ),
         }
@@ -84,23 +89,29 @@ fn course_id(folder: &Path) -> String {
 }
 
 /// The program's own `book.toml` has no id, since each site built from it is a course of its own.
-fn with_id(settings: &[u8], id: &str) -> Vec<u8> {
+pub(crate) fn with_id(settings: &str, id: &str) -> String {
     let table = "[preprocessor.chomp]";
     let why =
         "# Readers' browsers save their work under this id, so keep it once you have published.";
-    let with_id = format!("{table}\n{why}\nid = \"{id}\"");
-    String::from_utf8_lossy(settings).replacen(table, &with_id, 1).into()
+    settings.replacen(table, &format!("{table}\n{why}\nid = \"{id}\""), 1)
 }
 
-fn files(id: &str) -> Vec<(String, Vec<u8>)> {
-    let content = course::packed().into_iter().map(|(name, contents)| {
-        let contents = if name == "book.toml" { with_id(&contents, id) } else { contents };
-        (name, contents)
-    });
+/// This program's edition of the files that an author may edit.
+pub(crate) fn edition() -> Files {
     let examples = chomp_examples::source::EXAMPLES.iter();
     let examples = examples.map(|&(name, text)| (format!("examples/{name}.rs"), text.into()));
     let own = OWN.map(|(name, text)| (name.to_owned(), text.into()));
-    let libraries = libraries::files().into_iter().map(|(name, text)| (name, text.into_bytes()));
     let manual = crate::sources::of::<Manual>();
-    content.chain(examples).chain(own).chain(libraries).chain(manual).collect()
+    course::packed().into_iter().chain(examples).chain(own).chain(manual).collect()
+}
+
+fn files(id: &str) -> Vec<(String, Vec<u8>)> {
+    let mut files = edition();
+    let record = (record::PATH.to_owned(), Record::of(&files).to_json());
+    if let Some(settings) = files.get_mut("book.toml") {
+        *settings = with_id(&String::from_utf8_lossy(settings), id).into();
+    }
+    let libraries = libraries::files().into_iter().map(|(name, text)| (name, text.into_bytes()));
+    // The record comes last: with it, `update` takes a missing file for one that was deleted.
+    files.into_iter().chain(libraries).chain([record]).collect()
 }
