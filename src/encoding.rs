@@ -1,5 +1,6 @@
 //! `--encoding`, which every command that reads users' files takes.
 
+use chomp_course::Course;
 use chomp_text::{Encoding, Reader};
 
 #[derive(Clone, Copy, clap::Args)]
@@ -12,5 +13,11 @@ pub(crate) struct Told {
 impl Told {
     pub(crate) fn reader(self) -> Reader {
         Reader(self.encoding)
+    }
+
+    /// The course with this encoding, if one was given, in place of that in its `book.toml`.
+    pub(crate) fn over(self, mut course: Course) -> Course {
+        course.settings.encoding = self.encoding.or(course.settings.encoding);
+        course
     }
 }

@@ -30,14 +30,14 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let out = &args.out;
     let unwritable = || format!("cannot write to {}", out.display());
-    let course = course::to_build()?;
+    let course = args.told.over(course::to_build()?);
     let earlier = earlier_build(out)?;
     fs::create_dir_all(out).with_context(unwritable)?;
     tempfile::tempfile_in(out).with_context(unwritable)?;
 
     // mdBook empties the folder that it writes to, so it gets one of its own.
     let built = chomp_runner::Scratch::new()?;
-    let mut site = Site::load(&course.root)?.in_encoding(args.told.encoding)?;
+    let mut site = Site::load(&course)?;
     if let Some(path) = &args.site_url {
         site = site.hosted_at(&format!("{}/", path.trim_end_matches('/')))?;
     }

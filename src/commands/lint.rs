@@ -1,8 +1,8 @@
 //! `chomp lint`: the faults in exercise and assignment files.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet, btree_map::Entry};
 use std::fs;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, bail};
@@ -27,33 +27,49 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    let first = args.paths.first().map(PathBuf::as_path);
-    let course = course::find(first, args.told.reader())?;
-    let (mut library, mut assignments, mut faults) = (course.library(), 0, Faults::default());
-    let mut warnings = BTreeSet::new();
-    for file in files(args.paths, &course)? {
+    // Each course and its exercises, by its root. Files that lie in no course share one.
+    let mut courses = BTreeMap::<Option<PathBuf>, (Course, Library)>::new();
+    let (mut assignments, mut faults, mut warnings) = (0, Faults::default(), BTreeSet::new());
+    // The program's own course lasts only as long as this does.
+    let here = args.paths.is_empty().then(|| course::find(None, args.told.reader())).transpose()?;
+    let paths = here.as_ref().map_or(Ok(args.paths), own_folders)?;
+    for file in files(&paths)? {
+        let (course, library) = match courses.entry(Course::around(&file)?.map(|its| its.root)) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => {
+                let course = here
+                    .clone()
+                    .map_or_else(|| course::find(Some(&file), args.told.reader()), Ok)?;
+                let library = course.library();
+                new.insert((course, library))
+            }
+        };
         let name = file.display().to_string();
         let bytes = yaml::read(&file).with_context(|| format!("cannot read {name}"))?;
         match course.reader().yaml(&name, &bytes) {
             Err(fault) => faults.extend([fault]),
             Ok(root) if is_assignment(&root) => {
                 assignments += 1;
-                let read = faults.add(Assignment::from_yaml(&file, &root, &course, course::value));
+                let read = faults.add(Assignment::from_yaml(&file, &root, course, course::value));
                 warnings.extend(read.into_iter().flat_map(|assignment| assignment.warnings));
             }
-            Ok(root) => faults.extend(check_exercises(&root, &mut library, &course)),
+            Ok(root) => faults.extend(check_exercises(&root, library, course)),
         }
     }
-    let ids = library.exercises().iter().map(|exercise| &exercise.id);
-    warnings.extend(ids.filter_map(|id| library.warning(id)).map(|why| why.to_string()));
+    let mut exercises = 0;
+    for (_, library) in courses.values() {
+        exercises += library.exercises().len();
+        let ids = library.exercises().iter().map(|exercise| &exercise.id);
+        warnings.extend(ids.filter_map(|id| library.warning(id)).map(|why| why.to_string()));
+    }
     warnings.iter().try_for_each(|warning| warn("warning", warning))?;
     faults.iter().for_each(|fault| exit::report(&anyhow!("{fault}\n")));
     if !faults.is_empty() {
         bail!("found {}", counted(faults.len(), "fault"));
     }
-    let exercises = counted(library.exercises().len(), "exercise");
+    let exercises = counted(exercises, "exercise");
     let assignments = counted(assignments, "assignment");
-    Ok(writeln!(std::io::stdout(), "No faults in {exercises} and {assignments}.")?)
+    Ok(writeln!(io::stdout(), "No faults in {exercises} and {assignments}.")?)
 }
 
 /// It need not have `exercises`: that may be the very key that is mistyped.
@@ -76,23 +92,27 @@ fn check_exercises(root: &Node, library: &mut Library, course: &Course) -> Vec<F
             place = whole.find(code).unwrap_or(whole);
             Some(value.map_err(|why| format!("{why:#}")))
         };
-        let rendered = exercise.map_text(|text| markdown::render(text, For::Book, &mut value));
+        let mut typesetter = course.settings.typesetter();
+        let rendered = exercise
+            .map_text(|text| markdown::render_with(text, For::Book, &mut typesetter, &mut value));
         let rendered = rendered.map_err(|why| place.fault(why));
         faults.extend(rendered.and_then(|html| html.with_pictures(&pictures, whole)).err());
     }
     faults
 }
 
+/// The course's folders of exercises and assignments, by the shortest paths.
+fn own_folders(course: &Course) -> io::Result<Vec<PathBuf>> {
+    let root = course.root.strip_prefix(dunce::canonicalize(".")?);
+    let root = root.ok().filter(|_| !course.is_built_in()).unwrap_or(&course.root);
+    let folders = [EXERCISES, ASSIGNMENTS].map(|folder| root.join(folder));
+    Ok(folders.into_iter().filter(|folder| folder.exists()).collect())
+}
+
 /// The files to check, each once.
-fn files(mut paths: Vec<PathBuf>, course: &Course) -> anyhow::Result<Vec<PathBuf>> {
-    if paths.is_empty() {
-        let root = course.root.strip_prefix(dunce::canonicalize(".")?);
-        let root = root.ok().filter(|_| !course.is_built_in()).unwrap_or(&course.root);
-        paths = [EXERCISES, ASSIGNMENTS].map(|folder| root.join(folder)).into();
-        paths.retain(|path| path.exists());
-    }
+fn files(paths: &[PathBuf]) -> anyhow::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    for path in &paths {
+    for path in paths {
         for file in yaml::files(path) {
             files.push(file.with_context(|| format!("cannot read {}", path.display()))?);
         }

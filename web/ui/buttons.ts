@@ -9,7 +9,7 @@ export function button(label: string, act: () => unknown, attributes: Record<str
   const onclick = () => element.getAttribute("aria-disabled") === "true" || act();
   const element: HTMLButtonElement = el(
     "button",
-    { type: "button", class: "chomp-button", onclick, ...attributes },
+    { type: "button", class: "chomp-button", lang: "en", onclick, ...attributes },
     label,
   );
   return element;

@@ -2,12 +2,15 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use chomp_course::Settings;
 use chomp_text::markdown::{self, For};
 use chomp_text::words;
 use mdbook_preprocessor::book::Book;
 
+use crate::chapter_numbers::Named;
 use crate::links::{self, Target};
 use crate::plain;
 
@@ -41,11 +44,14 @@ impl Chapter {
 }
 
 /// What a link to a chapter becomes.
+#[derive(Default)]
 pub(crate) struct Mention {
-    /// How many bytes at the start of its text name the chapter by number, and what replaces them.
-    pub name: (usize, String),
+    /// The part of its text that names the chapter by number, and what replaces it.
+    pub name: (Range<usize>, String),
     /// None for a chapter that is left out.
     pub address: Option<String>,
+    /// A warning that its text may have a stale number.
+    pub doubt: Option<String>,
 }
 
 #[derive(Debug, Default)]
@@ -56,11 +62,12 @@ pub(crate) struct Contents {
     pub chapters: Vec<Chapter>,
     /// The files that are mentioned, but that `SUMMARY.md` does not list.
     pub left_out: BTreeSet<String>,
+    settings: Settings,
 }
 
 impl Contents {
     /// `renames` is whether mdBook will publish a `README.md` as `index.html`.
-    pub(crate) fn of(book: &Book, source: PathBuf, renames: bool) -> Contents {
+    pub(crate) fn of(book: &Book, source: PathBuf, renames: bool, settings: &Settings) -> Contents {
         let chapters = book.chapters().filter_map(|chapter| {
             let path = chapter.path.as_ref()?;
             let number = chapter.number.as_ref().map(ToString::to_string);
@@ -71,7 +78,12 @@ impl Contents {
                 number: number.map(|number| number.trim_end_matches('.').to_owned()),
             })
         });
-        Contents { source, chapters: chapters.collect(), left_out: BTreeSet::new() }
+        Contents {
+            source,
+            chapters: chapters.collect(),
+            left_out: BTreeSet::new(),
+            settings: settings.clone(),
+        }
     }
 
     /// The chapter that is made from this file, or published as it.
@@ -95,7 +107,9 @@ impl Contents {
         let text = fs::read_to_string(self.source.join(&file)).ok()?;
         let heading =
             text.trim_start_matches('\u{feff}').lines().find(|line| line.starts_with("# "));
-        let html = heading.and_then(|line| markdown::render(line, For::Book, |_| None).ok());
+        let html = heading.and_then(|line| {
+            markdown::render_with(line, For::Book, &mut self.settings.typesetter(), |_| None).ok()
+        });
         Some(html.map_or_else(|| key(&file), |html| plain::text(&html)))
     }
 
@@ -109,10 +123,14 @@ impl Contents {
     pub(crate) fn owner(&self, folder: &Path) -> Option<String> {
         let mut folders = folder.ancestors().filter_map(Path::to_str).filter(|f| !f.is_empty());
         let by_path = folders.find_map(|folder| {
-            let file = PathBuf::from(format!("{folder}.md"));
-            let is = |path: &PathBuf| key(path) == key(&file);
-            let listed = self.chapters.iter().find(|known| is(&known.file) || is(&known.path));
-            listed.map(|known| key(&known.path)).or(self.unlisted(&file).map(|_| key(&file)))
+            let files =
+                ["", "/index", "/README"].map(|end| PathBuf::from(format!("{folder}{end}.md")));
+            let listed = files.iter().find_map(|file| {
+                let is = |path: &PathBuf| key(path) == key(file);
+                self.chapters.iter().find(|known| is(&known.file) || is(&known.path))
+            });
+            let unlisted = || files.iter().find(|file| self.unlisted(file).is_some());
+            listed.map(|known| &known.path).or_else(unlisted).map(|path| key(path))
         });
         // A chapter in a folder may go by its name alone, where no other has that name.
         by_path.or_else(|| {
@@ -124,12 +142,15 @@ impl Contents {
 
     /// "chapter 4", or its title where it has no number.
     pub(crate) fn name(&mut self, file: &Path) -> Option<String> {
+        let own_word = self.settings.chapter_word.clone();
         let title = match self.find(file) {
-            Some(Chapter { number: Some(number), .. }) => return Some(format!("chapter {number}")),
+            Some(Chapter { number: Some(number), .. }) => {
+                return Some(format!("{} {number}", own_word.as_deref().unwrap_or("chapter")));
+            }
             Some(chapter) => chapter.name.clone(),
             None => self.leave_out(file)?,
         };
-        Some(format!("the chapter “{title}”"))
+        Some(format!("{} “{title}”", own_word.as_deref().unwrap_or("the chapter")))
     }
 
     /// What becomes of a link on the page `from`. `None` if it leads to no chapter.
@@ -149,25 +170,16 @@ impl Contents {
             None => (None, self.leave_out(&target.path)?, None),
         };
 
-        let word = ["chapter", "Chapter"].into_iter().find(|word| text.starts_with(word));
-        let rest = text[word.map_or(0, str::len)..].trim_start_matches([' ', '\u{a0}', '\n', '>']);
-        let digits = rest.split(|sign: char| !sign.is_ascii_digit() && sign != '.').next()?;
-        let digits = digits.trim_end_matches('.');
-        let after = &rest[digits.len()..];
-        let length = text.len() - after.len();
-        // `[1](sources.md#gale)` is a citation, and `[4 rows](wide.md)` is no number of a chapter.
-        let is_whole = target.suffix.is_empty() && (after.is_empty() || after.starts_with(". "));
-        let name = match (word, number) {
-            _ if digits.is_empty() || word.is_none() && !is_whole => (0, String::new()),
-            (Some(word), Some(number)) => (length, format!("{word} {number}")),
-            (Some("chapter"), None) => (length, format!("the chapter “{title}”")),
-            (Some(_), None) => (length, format!("The chapter “{title}”")),
-            (None, Some(number)) => (length, number),
-            (None, None) if !after.is_empty() => (length + ". ".len(), String::new()),
-            (None, None) if address.is_none() => (length, format!("“{title}”")),
-            (None, None) => (0, String::new()),
+        let named = Named {
+            number: number.as_deref(),
+            title: &title,
+            is_listed: address.is_some(),
+            has_anchor: !target.suffix.is_empty(),
+            own_word: self.settings.chapter_word.as_deref(),
         };
-        Some(Mention { name, address })
+        let name = named.renumber(text);
+        let doubt = named.doubt(text).filter(|_| name.is_none());
+        Some(Mention { name: name.unwrap_or_default(), address, doubt })
     }
 
     /// HTML in which each link to a chapter is as [`mention`](Self::mention) has it.
@@ -180,8 +192,10 @@ impl Contents {
                 let (link, rest) = piece.split_once('"')?;
                 let (attributes, rest) = rest.split_once('>')?;
                 let (text, after) = rest.split_once("</a>")?;
-                let Mention { name, address } = self.mention(from, link, text)?;
-                let text = maud::html! { (name.1) }.0 + &text[name.0..];
+                let Mention { name: (number, name), address, .. } =
+                    self.mention(from, link, text)?;
+                let text = [&text[..number.start], &maud::html! { (name) }.0, &text[number.end..]]
+                    .concat();
                 Some(match address {
                     Some(address) => format!("{OPEN}{address}\"{attributes}>{text}</a>{after}"),
                     None => text + after,

@@ -5,10 +5,13 @@
 
 mod block;
 mod chapter;
+mod chapter_numbers;
 mod class_folders;
 mod contents;
 mod directives;
 mod engine;
+#[cfg(feature = "site")]
+mod front_page;
 mod html;
 mod includes;
 mod links;
@@ -38,7 +41,7 @@ pub fn value(code: &str, course: &chomp_course::Course) -> anyhow::Result<String
     let mut page = page::Page::new(course.clone());
     #[cfg(feature = "site")]
     if code.starts_with("chomp:chapter") {
-        page.contents = Site::load(&course.root)?.contents();
+        page.contents = Site::load(course)?.contents();
     }
     values::compute(code, &mut page).map(String::from)
 }

@@ -46,7 +46,7 @@ pub(crate) fn address(from: &Path, chapter: &Path) -> String {
 /// Every page of the book, and the anchors on each.
 pub(crate) struct Destinations {
     source: PathBuf,
-    anchors: HashMap<PathBuf, BTreeSet<String>>,
+    anchors: HashMap<PathBuf, Option<BTreeSet<String>>>,
     class_folders: Vec<PathBuf>,
 }
 
@@ -60,9 +60,10 @@ impl Destinations {
         }
     }
 
-    /// Notes a chapter, already expanded.
-    pub(crate) fn add(&mut self, chapter: &Path, markdown: &str) {
-        self.anchors.insert(plain(chapter).with_extension("md"), anchors(markdown));
+    /// Notes a chapter, already expanded. `None` is one with a mistake, which may have cost it
+    /// anchors, so that no link into it is called broken.
+    pub(crate) fn add(&mut self, chapter: &Path, markdown: Option<&str>) {
+        self.anchors.insert(plain(chapter).with_extension("md"), markdown.map(anchors));
     }
 
     /// Checks a link on one chapter. Links to other hosts pass.
@@ -74,7 +75,9 @@ impl Destinations {
             return Ok(());
         }
         if file.starts_with('/') {
-            return Err(anyhow!("the link `{link}` would break under a sub-path; drop its `/`"));
+            return Err(anyhow!(
+                "the link `{link}` starts with `/`, so it breaks when the site is hosted in a folder; give the path from this chapter"
+            ));
         }
         if self.class_folders.iter().any(|folder| path.starts_with(folder)) {
             let advice = class_folders::HOW_TO_LINK;
@@ -87,8 +90,9 @@ impl Destinations {
         match self.anchors.get(&path.with_extension("md")).filter(|_| is_page) {
             // A fragment with `=` in it is a widget's state, as in a shared position.
             Some(_) if anchor.is_empty() || anchor.contains('=') => Ok(()),
-            Some(anchors) if anchors.contains(anchor) => Ok(()),
-            Some(anchors) => {
+            Some(None) => Ok(()),
+            Some(Some(anchors)) if anchors.contains(anchor) => Ok(()),
+            Some(Some(anchors)) => {
                 let why = unknown("anchor", anchor, anchors.iter().map(String::as_str));
                 Err(anyhow!("broken link `{link}`: {why}"))
             }

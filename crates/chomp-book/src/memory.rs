@@ -54,8 +54,7 @@ impl Memory {
         }
         let expanded = chapter::expand(text, page);
         // A fault may pass by itself, as when a compiler runs out of time.
-        let is_sound = expanded.faults.is_empty() && expanded.elsewhere.is_empty();
-        if !mem::take(&mut page.reads_anywhere) && is_sound {
+        if !mem::take(&mut page.reads_anywhere) && expanded.is_sound() {
             let (text, ids) = (text.to_owned(), (before, page.ids_given));
             let kept = Kept { text, ids, expanded: expanded.clone() };
             self.chapters.insert(page.chapter.clone(), kept);

@@ -11,6 +11,7 @@ use chomp_course::Course;
 use chomp_solver::Solver;
 use chomp_text::Fault;
 use chomp_text::markdown::{self, For};
+use chomp_text::math::Typesetter;
 use maud::{Markup, PreEscaped, html};
 
 use crate::contents::{self, Contents};
@@ -24,6 +25,8 @@ pub(crate) struct Page {
     /// Which way up boards are drawn.
     pub poison: PoisonCorner,
     pub solver: Solver,
+    /// It knows the chapter's equations.
+    pub typesetter: Typesetter,
     pub host: Host,
     pub contents: Contents,
     /// The links in the Markdown that directives have rendered, until they are checked.
@@ -47,6 +50,7 @@ impl Page {
     pub(crate) fn new(course: Course) -> Page {
         Page {
             poison: course.settings.poison,
+            typesetter: course.settings.typesetter(),
             course,
             solver: Solver::new(),
             host: Host::default(),
@@ -97,7 +101,19 @@ impl Page {
 
     /// Paragraphs of Markdown as HTML, with their values and mathematics.
     pub(crate) fn markdown(&mut self, text: &str) -> anyhow::Result<String> {
-        let html = markdown::render(text, For::Book, |code| {
+        let mut typesetter = std::mem::take(&mut self.typesetter);
+        let html = self.markdown_with(text, &mut typesetter);
+        self.typesetter = typesetter;
+        Ok(markdown::in_language(html?, self.course.settings.other_language()))
+    }
+
+    /// The same for text whose equations are its own, and with no mark of its language.
+    pub(crate) fn markdown_with(
+        &mut self,
+        text: &str,
+        typesetter: &mut Typesetter,
+    ) -> anyhow::Result<String> {
+        let html = markdown::render_with(text, For::Book, typesetter, |code| {
             let value = values::is_meant(code).then(|| values::render(code, self))?;
             Some(value.map_err(|error| format!("{error:#}")))
         });

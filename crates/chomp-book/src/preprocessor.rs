@@ -5,7 +5,7 @@ use std::fs;
 use std::io::{Read, Write};
 
 use anyhow::{Context, Result, bail};
-use chomp_course::Course;
+use chomp_course::{Course, Settings};
 use chomp_text::Fault;
 use mdbook_preprocessor::book::Book;
 use mdbook_preprocessor::{MDBOOK_VERSION, Preprocessor, PreprocessorContext};
@@ -55,7 +55,13 @@ pub fn preprocess(mut input: impl Read, mut output: impl Write) -> Result<()> {
     let source = root.join(&config.book.src);
     let why = "stock mdBook would publish them (`chomp build` leaves them out)";
     class_folders::refuse(&source, class_folders::find(&source).iter(), why)?;
-    let book = Chomp(Host::Mdbook).run(&context, book)?;
+    // This finds the line of a faulty setting, which mdBook's copy of the settings has lost.
+    Course::at(root)?;
+    let settings: Option<Settings> = config.get("preprocessor.chomp").context("book.toml")?;
+    let settings =
+        Settings { language: config.book.language.clone(), ..settings.unwrap_or_default() };
+    let course = Course::new(root, &config.book.src, settings);
+    let book = Chomp { host: Host::Mdbook, course }.run(&context, book)?;
     if context.renderer == "html" {
         // mdBook takes no files from a preprocessor, but publishes those among the chapters.
         engine::install(&context.root.join(&context.config.book.src))
@@ -64,7 +70,10 @@ pub fn preprocess(mut input: impl Read, mut output: impl Write) -> Result<()> {
     Ok(output.write_all(&serde_json::to_vec(&book)?)?)
 }
 
-pub(crate) struct Chomp(pub Host);
+pub(crate) struct Chomp {
+    pub host: Host,
+    pub course: Course,
+}
 
 impl Preprocessor for Chomp {
     fn name(&self) -> &str {
@@ -73,16 +82,16 @@ impl Preprocessor for Chomp {
 
     fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
         let source = &context.config.book.src;
-        let settings = context.config.get("preprocessor.chomp").context("book.toml")?;
-        let mut page = Page::new(Course::new(&context.root, source, settings.unwrap_or_default()));
-        page.host = self.0.clone();
+        let mut page = Page::new(self.course.clone());
+        page.host = self.host.clone();
         let mut faults = Summary::read(&context.root, source).spell_titles(&mut book, &mut page);
         let renames = context.config.build.use_default_preprocessors;
-        page.contents = Contents::of(&book, context.root.join(source), renames);
+        page.contents =
+            Contents::of(&book, context.root.join(source), renames, &self.course.settings);
         let mut destinations = Destinations::new(context.root.join(source));
         let old_engine = OldEngine::find(&context.root, &context.config);
         let boot = Boot::new(old_engine, page.course.settings.clone());
-        let mut memory = matches!(self.0, Host::Served).then(|| Memory::recall(&mut page));
+        let mut memory = matches!(self.host, Host::Served).then(|| Memory::recall(&mut page));
         let (mut links, mut elsewhere) = (Vec::new(), Vec::new());
         let (mut warnings, mut left_out) = (Vec::new(), Vec::new());
 
@@ -106,7 +115,9 @@ impl Preprocessor for Chomp {
             };
             let folder = on_disk.parent().unwrap_or(&context.root);
             let are_filled = written.trim_start_matches('\u{feff}') != chapter.content;
-            faults.extend(includes::faults(&written, folder, are_filled).into_iter().map(fault));
+            let holes = includes::faults(&written, folder, are_filled);
+            let is_whole = holes.is_empty() && expanded.is_sound();
+            faults.extend(holes.into_iter().map(fault));
             faults.extend(expanded.faults.into_iter().map(as_written).map(fault));
             faults.extend(expanded.elsewhere.iter().cloned());
             for (line, target) in expanded.links.into_iter().map(as_written) {
@@ -117,7 +128,7 @@ impl Preprocessor for Chomp {
             }
             warnings.extend(expanded.warnings);
             left_out.extend(expanded.left_out);
-            destinations.add(path, &expanded.markdown);
+            destinations.add(path, is_whole.then_some(&expanded.markdown));
             chapter.content = boot.above(&expanded.markdown, path);
         });
         if let Some(memory) = memory {
@@ -135,7 +146,7 @@ impl Preprocessor for Chomp {
                 faults.extend([fault]);
             }
         }
-        if matches!(self.0, Host::Nobody) {
+        if matches!(self.host, Host::Nobody) {
             return Ok(faults.or(book)?);
         }
         page.contents.left_out.extend(left_out);

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use chomp_text::markdown::{self, SYNTAX};
+use chomp_text::math::Typesetter;
 use mdbook_markdown::pulldown_cmark::{BrokenLink, CodeBlockKind, Event, LinkType, Tag, TagEnd};
 
 use crate::{directives, html, values};
@@ -31,7 +32,7 @@ pub(crate) enum Part {
 }
 
 /// The parts of some Markdown and where they stand, in order.
-pub(crate) fn parts(text: &str) -> Vec<(Range<usize>, Part)> {
+pub(crate) fn parts(text: &str, typesetter: &Typesetter) -> Vec<(Range<usize>, Part)> {
     let mut undefined = Vec::new();
     let note_undefined = |link: BrokenLink| {
         // A lone `[x]` is ordinary text.
@@ -43,6 +44,8 @@ pub(crate) fn parts(text: &str) -> Vec<(Range<usize>, Part)> {
     let events = markdown::events(text, SYNTAX, note_undefined);
 
     let mut parts = undefined;
+    let raw = markdown::raw_latex(text, &events, typesetter);
+    parts.extend(raw.map(|(place, why)| (place..place, Part::Mistake(why))));
     let (mut events, mut picture) = (events.into_iter(), 0..0);
     while let Some((event, range)) = events.next() {
         match event {
@@ -57,7 +60,7 @@ pub(crate) fn parts(text: &str) -> Vec<(Range<usize>, Part)> {
                 let body = inside.collect();
                 parts.push((range, Part::Directive { name: name.trim().to_owned(), body }));
             }
-            Event::Start(Tag::HtmlBlock) => parts.extend(parts_in_html(text, range)),
+            Event::Start(Tag::HtmlBlock) => parts.extend(parts_in_html(text, range, typesetter)),
             Event::Start(Tag::CodeBlock(_)) => {
                 events.find(|(event, _)| matches!(event, Event::End(TagEnd::CodeBlock)));
             }
@@ -79,11 +82,6 @@ pub(crate) fn parts(text: &str) -> Vec<(Range<usize>, Part)> {
             Event::InlineMath(latex) if picture.contains(&range.start) => {
                 parts.push((range, Part::Described(latex.into_string())));
             }
-            Event::Text(_) if opens_a_formula(text, range.start) => {
-                let why = "this `$$` is not closed before the next blank line; \
-                           write `\\$` for a dollar sign";
-                parts.push((range, Part::Mistake(why.into())));
-            }
             event => parts.extend(inline_part(event).map(|part| (range, part))),
         }
     }
@@ -91,10 +89,15 @@ pub(crate) fn parts(text: &str) -> Vec<(Range<usize>, Part)> {
     parts
 }
 
-fn opens_a_formula(text: &str, offset: usize) -> bool {
-    let margin = text[..offset].rsplit('\n').next().unwrap_or_default();
-    let rest = &text[offset..];
-    rest.starts_with("$$") && !rest.starts_with("$$$") && margin.replace('>', "").trim().is_empty()
+impl Part {
+    /// Its LaTeX and whether it stands on a line of its own, if it is a formula.
+    pub(crate) fn formula(&self) -> Option<(&str, bool)> {
+        match self {
+            Part::Math { latex, on_own_line } => Some((latex, *on_own_line)),
+            Part::Described(latex) => Some((latex, false)),
+            _ => None,
+        }
+    }
 }
 
 /// The part that an event in running text stands for, if any.
@@ -116,7 +119,11 @@ fn inline_part(event: Event) -> Option<Part> {
 }
 
 /// Markdown leaves a block of HTML alone, but a `<summary>` needs values and mathematics too.
-fn parts_in_html(text: &str, block: Range<usize>) -> Vec<(Range<usize>, Part)> {
+fn parts_in_html(
+    text: &str,
+    block: Range<usize>,
+    typesetter: &Typesetter,
+) -> Vec<(Range<usize>, Part)> {
     let source = &text[block.clone()];
     if ["<!--", "<script", "<style", "<pre"].iter().any(|tag| source.trim_start().starts_with(tag))
     {
@@ -134,7 +141,12 @@ fn parts_in_html(text: &str, block: Range<usize>) -> Vec<(Range<usize>, Part)> {
         let inside = if is_quoted { line.trim_start_matches(['>', ' ']) } else { line };
         paragraph += &(" ".repeat(line.len() - inside.len()) + &inside.replace('\n', " "));
     }
-    for (event, range) in markdown::events(&paragraph, SYNTAX, |_| ()) {
+    let events = markdown::events(&paragraph, SYNTAX, |_| ());
+    if let Some((place, why)) = markdown::raw_latex(&paragraph, &events, typesetter) {
+        let place = block.start + place - 1;
+        parts.push((place..place, Part::Mistake(why)));
+    }
+    for (event, range) in events {
         let place = || block.start + range.start - 1..block.start + range.end - 1;
         parts.extend(inline_part(event).map(|part| (place(), part)));
     }

@@ -2,29 +2,30 @@
 
 use std::{fs, path::Path, path::PathBuf, rc::Rc};
 
-use anyhow::Result;
-use chomp_text::Encoding;
+use anyhow::{Context, Result};
+use chomp_course::Course;
 use mdbook_driver::{MDBook, builtin_renderers::MarkdownRenderer, config::Config};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::class_folders;
 use crate::contents::Contents;
 use crate::engine::{self, Host};
 use crate::old_engine::OldEngine;
 use crate::preprocessor::Chomp;
 use crate::summary::Summary;
+use crate::{class_folders, front_page};
 
 /// A course, read from its folder and ready to build.
 pub struct Site {
     book: MDBook,
+    course: Course,
     is_served: bool,
 }
 
 impl Site {
-    /// Reads the course whose `book.toml` is in `root`.
-    pub fn load(root: &Path) -> Result<Site> {
-        let file = root.join("book.toml");
-        let mut config = if file.exists() { Config::from_disk(file)? } else { Config::default() };
+    /// Reads the course's table of contents and its chapters.
+    pub fn load(course: &Course) -> Result<Site> {
+        let (root, mut config) =
+            (&course.root, course.book_toml.parse::<Config>().context("book.toml")?);
         config.update_from_env()?;
         let (source, creates) = (&config.book.src, config.build.create_missing);
         Summary::read(root, source).faults(&root.join(source), creates).or(())?;
@@ -35,11 +36,11 @@ impl Site {
         }
         let mut book = MDBook::load_with_config(root, config)?;
         OldEngine::find(root, &book.config).remove(&mut book.config)?;
-        Ok(Site { book, is_served: false })
+        Ok(Site { book, course: course.clone(), is_served: false })
     }
 
     pub(crate) fn contents(&self) -> Contents {
-        Contents::of(&self.book.book, self.book.source_dir(), true)
+        Contents::of(&self.book.book, self.book.source_dir(), true, &self.course.settings)
     }
 
     /// Sets the path under which the site will be hosted. Only the 404 page needs to know it.
@@ -53,17 +54,9 @@ impl Site {
         Site { is_served: true, ..self }.hosted_at("/")
     }
 
-    /// Sets the encoding of its YAML and tables that are not UTF-8, in place of `book.toml`'s.
-    pub fn in_encoding(mut self, told: Option<&'static Encoding>) -> Result<Site> {
-        if let Some(encoding) = told {
-            self.book.config.set("preprocessor.chomp.encoding", encoding.name())?;
-        }
-        Ok(self)
-    }
-
     /// Finds the errors that a build would, but writes and prints nothing.
     pub fn check(mut self) -> Result<()> {
-        self.book.with_preprocessor(Chomp(Host::Nobody));
+        self.book.with_preprocessor(Chomp { host: Host::Nobody, course: self.course });
         self.book.preprocess_book(&MarkdownRenderer::new()).map(drop)
     }
 
@@ -80,12 +73,13 @@ impl Site {
         let modules = Rc::default();
         let host = if self.is_served { Host::Served } else { Host::Static(Rc::clone(&modules)) };
         // This takes the place of the command in `book.toml`, which would need cargo.
-        self.book.with_preprocessor(Chomp(host));
+        self.book.with_preprocessor(Chomp { host, course: self.course.clone() });
         self.book.build().or_else(|error| copy_past_locks(error, &source, &site))?;
         // mdBook has no way to leave a folder out. One may have been made during the build, too.
         for folder in class_folders::find(&site) {
             fs::remove_dir_all(site.join(folder))?;
         }
+        front_page::mend(&site, &self.contents())?;
         engine::install(&site)?;
         Ok(modules.take().iter().try_for_each(|(path, bytes)| fs::write(site.join(path), bytes))?)
     }

@@ -51,7 +51,7 @@ impl Summary {
                 || shown.to_string().contains("://")
             {
                 format!(
-                    "`{shown}` is outside the chapters' folder; give a path from SUMMARY.md, downwards"
+                    "`{shown}` is outside the chapters' folder; move the file beside SUMMARY.md or into a folder there"
                 )
             } else if shown.to_string().contains(['#', '?']) {
                 format!("`{shown}` must be a file's name alone, with no `#` or `?`")
@@ -67,7 +67,7 @@ impl Summary {
         }
         for (event, place) in TextMergeWithOffset::new(Parser::new(&self.text).into_offset_iter()) {
             if matches!(event, Event::Text(text) if text.contains("](")) {
-                let why = "this is no link; put a name that has spaces between `<` and `>`";
+                let why = "this line is not a link; if the file's name has spaces, put it between `<` and `>`";
                 faults.extend([self.fault(place.start, why)]);
             }
         }
@@ -94,7 +94,7 @@ impl Summary {
             let (offset, typed) = entry.unwrap_or((self.text.find(&**title).unwrap_or(0), title));
             // A letter in front keeps `1. ` from starting a list.
             match page.inline(&format!("x {typed}")) {
-                Ok(html) => *title = plain::text(&html.0[1..]),
+                Ok(html) => *title = plain::text(&html.0)[1..].trim_start().to_owned(),
                 Err(why) => faults.extend([self.fault(offset, format!("{why:#}"))]),
             }
         });

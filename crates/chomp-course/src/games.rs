@@ -29,7 +29,7 @@ impl Course {
         let games = move |name: &str, position: &str| {
             course.game(name, position).map_err(|why| format!("{why:#}"))
         };
-        Library::with_games(games, self.handed_out.clone())
+        Library::with_games(games, self.handed_out.clone()).with_macros(&self.settings.macros)
     }
 
     /// A copy in which an exercise that does not fit its game's file keeps the game that it has here.

@@ -32,6 +32,8 @@ pub struct Course {
     pub chapters: PathBuf,
     /// What `book.toml` says, with what the command line overrides.
     pub settings: Settings,
+    /// The text of `book.toml`, for mdBook. It is empty where mdBook has read the file itself.
+    pub book_toml: Arc<str>,
     /// Holds the program's own copy for as long as it is in use.
     unpacked: Option<Arc<Scratch>>,
     /// Exercises that a class was given, whose games stand in for any that have changed.
@@ -41,8 +43,15 @@ pub struct Course {
 impl Course {
     /// A course whose `book.toml` mdBook has read. `chapters` is relative to `root`.
     pub fn new(root: &Path, chapters: &Path, settings: Settings) -> Course {
-        let (unpacked, handed_out) = Default::default();
-        Course { root: root.into(), chapters: root.join(chapters), settings, unpacked, handed_out }
+        let (book_toml, unpacked, handed_out) = Default::default();
+        Course {
+            root: root.into(),
+            chapters: root.join(chapters),
+            settings,
+            book_toml,
+            unpacked,
+            handed_out,
+        }
     }
 
     /// The course whose `book.toml` is in this folder, if there is one.
@@ -53,10 +62,11 @@ impl Course {
         if !String::from_utf8_lossy(&bytes).contains("preprocessor.chomp") {
             return Ok(None);
         }
-        let BookToml { book, preprocessor } =
-            BookToml::parse(&name, &Reader::default().text(&name, &bytes)?)?;
+        let text = Reader::default().text(&name, &bytes)?;
+        let BookToml { book, preprocessor } = BookToml::parse(&name, &text)?;
         let chapters = book.src.unwrap_or("src".into());
-        Ok(Some(Course::new(folder, &chapters, preprocessor.chomp.unwrap_or_default())))
+        let course = Course::new(folder, &chapters, preprocessor.chomp.unwrap_or_default());
+        Ok(Some(Course { book_toml: text.into(), ..course }))
     }
 
     /// The nearest course that this file or folder lies in.

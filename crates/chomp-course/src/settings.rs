@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use chomp_core::PoisonCorner;
+use chomp_text::math::{Macros, Typesetter};
 use chomp_text::{Encoding, Fault, line_at};
 use serde::{Deserialize, Deserializer, de::Error};
 
@@ -22,6 +23,27 @@ pub struct Settings {
     /// The address of the Rust Playground that runs edited code, if it is not the public one.
     #[serde(deserialize_with = "playground")]
     pub playground: Option<String>,
+    /// The author's own commands for formulas.
+    pub macros: Macros,
+    /// What the course calls a chapter, such as "lesson".
+    #[serde(rename = "chapter-word")]
+    pub chapter_word: Option<String>,
+    /// The `language` under `[book]`.
+    #[serde(skip)]
+    pub language: Option<String>,
+}
+
+impl Settings {
+    /// A typesetter for one of the course's texts, such as an exercise.
+    pub fn typesetter(&self) -> Typesetter {
+        Typesetter::new(&self.macros)
+    }
+
+    /// The language of the author's text, unless it is English, as the program's own text is.
+    pub fn other_language(&self) -> Option<&str> {
+        let is_english = |code: &&str| code.split(['-', '_']).next() == Some("en");
+        self.language.as_deref().filter(|code| !is_english(code))
+    }
 }
 
 fn poison<'de, D: Deserializer<'de>>(value: D) -> Result<PoisonCorner, D::Error> {
@@ -71,6 +93,7 @@ pub(crate) struct BookToml {
 #[derive(Default, Deserialize)]
 pub(crate) struct Book {
     pub src: Option<PathBuf>,
+    pub language: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -80,9 +103,30 @@ pub(crate) struct Preprocessors {
 
 impl BookToml {
     pub(crate) fn parse(name: &str, text: &str) -> Result<BookToml, Fault> {
-        toml::from_str(text).map_err(|why: toml::de::Error| {
+        let mut parsed: BookToml = toml::from_str(text).map_err(|why: toml::de::Error| {
             let line = why.span().map_or(1, |span| line_at(text, span.start));
-            Fault::new(name, text, line, why.message())
-        })
+            let advice = match why.message().contains("escape") {
+                true => "; put text that has a backslash between single quotes",
+                false => "",
+            };
+            Fault::new(name, text, line, format!("{}{advice}", why.message()))
+        })?;
+        let settings = parsed.preprocessor.chomp.get_or_insert_default();
+        settings.language = parsed.book.language.clone();
+        settings.macros.check().map_err(|(faulty, why)| {
+            let start = text.find("macros").map_or(0, |offset| line_at(text, offset) - 1);
+            let defines = |line: &str| {
+                line.split('=')
+                    .next()
+                    .is_some_and(|key| key.trim_matches([' ', '\t', '"', '\'', '\\']) == faulty)
+            };
+            Fault::new(
+                name,
+                text,
+                1 + start + text.lines().skip(start).position(defines).unwrap_or(0),
+                why,
+            )
+        })?;
+        Ok(parsed)
     }
 }

@@ -1,11 +1,18 @@
 //! Finding formulas before Markdown can mistake a part of one for a list, a heading or a column.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use pulldown_cmark::{BrokenLink, CowStr, Event, Options, Parser, Tag, TagEnd};
 
 /// Stands in for a dollar sign that opens no formula.
 const PRICE: &str = "\u{1}";
+
+/// Signs that are common in LaTeX, and rare in prose.
+const SIGNS: [char; 5] = ['\\', '^', '_', '=', '{'];
+
+/// How many characters to search for a formula's end.
+const LONGEST: usize = 50_000;
 
 /// The parser's events and their places, with every formula whole and every price as typed.
 /// `undefined` meets each reference that leads nowhere.
@@ -20,8 +27,7 @@ pub fn events(
         None
     };
     let restore = |(event, range): (Event, Range<usize>)| {
-        let found = hidden.iter().find(|(start, _)| *start == range.start);
-        let latex = found.map(|(_, latex)| CowStr::from(latex.clone()));
+        let latex = hidden.get(&range.start).cloned().map(CowStr::from);
         let event = match (event, latex) {
             (Event::InlineMath(_), Some(latex)) => Event::InlineMath(latex),
             (Event::DisplayMath(_), Some(latex)) => Event::DisplayMath(latex),
@@ -34,46 +40,125 @@ pub fn events(
     parser.into_offset_iter().map(restore).collect()
 }
 
-/// Text of the same length in which each formula at risk is a run of letters, and where each
-/// starts, with its LaTeX.
-fn mask(markdown: &str, syntax: Options) -> (String, Vec<(usize, String)>) {
-    let (mut masked, mut hidden, mut done) = (markdown.to_owned(), Vec::new(), 0);
-    for start in dollars(markdown, syntax) {
+/// Text of the same length in which each formula at risk is a run of letters between dollar signs,
+/// and the LaTeX of each by where it starts.
+fn mask(markdown: &str, syntax: Options) -> (String, HashMap<usize, String>) {
+    let (mut masked, mut hidden, mut done) = (markdown.to_owned(), HashMap::new(), 0);
+    let mut is_unclosed = false;
+    for start in openings(markdown, syntax) {
         if start < done {
             continue;
         }
-        let fence = if markdown[start..].starts_with("$$") { "$$" } else { "$" };
-        let from = start + fence.len();
-        done = from;
-        let Some(latex) = up_to(&markdown[from..], fence) else { continue };
-        let end = from + latex.len();
-        if fence == "$" {
-            let is_digit = |sign: char| sign.is_ascii_digit();
-            if latex.starts_with(is_digit) && markdown[end + 1..].starts_with(is_digit) {
-                masked.replace_range(start..from, PRICE);
-                continue;
-            }
-            if leaves_its_block(&markdown[..start], latex) {
-                continue;
-            }
-            // The second is a table's row of prices, `|5$|6$|`.
-            if latex.trim() != latex || latex.starts_with('|') && latex.matches('|').count() == 1 {
-                continue;
-            }
+        let (before, rest) = markdown.split_at(start);
+        let dollars = if rest.starts_with("$$") { 2 } else { usize::from(rest.starts_with('$')) };
+        let found = if dollars > 0 { between_dollars(before, rest) } else { as_in_latex(rest) };
+        // After a blank line in a formula, its closing `$$` would take in the prose that follows.
+        let is_prose = |found: &Formula| found.latex.contains('$') || has_words(found.latex);
+        let found = found.filter(|found| !(is_unclosed && dollars == 2 && is_prose(found)));
+        if dollars == 2 {
+            is_unclosed = found.is_none() && !is_unclosed && last_line(before).trim().is_empty();
         }
-        done = end + fence.len();
-        if latex.contains('\n') || latex.replace("\\|", "").contains('|') {
-            masked.replace_range(from..end, &"x".repeat(latex.len()));
-            hidden.push((start, unquoted(latex, &markdown[..start])));
+        let Some(Formula { latex, length, fence }) = found else {
+            done = start + dollars;
+            masked.replace_range(start..done, &PRICE.repeat(dollars));
+            continue;
+        };
+        done = start + length;
+        let is_at_risk = dollars == 0
+            || latex.trim() != latex
+            || latex.replace("\\|", "").contains(['\n', '|', '$'])
+            || latex.matches('{').count() != latex.matches('}').count();
+        if is_at_risk {
+            let letters = "x".repeat(length - 2 * fence.len());
+            masked.replace_range(start..done, &[fence, &letters, fence].concat());
+            hidden.insert(start, unquoted(latex, before));
         }
     }
     (masked, hidden)
 }
 
-/// The dollar signs in running text: not those in code, in addresses or after a backslash.
-fn dollars(markdown: &str, syntax: Options) -> Vec<usize> {
+struct Formula<'a> {
+    latex: &'a str,
+    /// In bytes, with its fences.
+    length: usize,
+    /// `$$` if it stands on a line of its own, or else `$`.
+    fence: &'static str,
+}
+
+fn between_dollars<'a>(before: &str, rest: &'a str) -> Option<Formula<'a>> {
+    let fence = if rest.starts_with("$$") { "$$" } else { "$" };
+    let latex = up_to(&rest[fence.len()..], fence).filter(|latex| !latex.trim().is_empty())?;
+    let length = latex.len() + 2 * fence.len();
+    let after = &rest[length..];
+    let is_text = || {
+        latex.starts_with(is_digit) && after.starts_with(is_digit)
+            || leaves_its_block(before, latex)
+            // A table's row of prices, `|5$|6$|`.
+            || latex.starts_with('|') && latex.matches('|').count() == 1
+            || latex.trim() != latex && !is_padded_formula(before, latex, after)
+    };
+    (fence == "$$" || !is_text()).then_some(Formula { latex, length, fence })
+}
+
+/// Tells `$ n + 1 $` from `5 $ or 6 $`, from `$5 for $n$ bars` and from a shell's prompts.
+fn is_padded_formula(before: &str, latex: &str, after: &str) -> bool {
+    let [starts, ends] = [latex.trim_start(), latex.trim_end()].map(|rest| rest != latex);
+    let is_closing = |sign: char| sign.is_whitespace() || ".,;:!?)]*_|<\"'”’".contains(sign);
+    let opens_another =
+        ends && !after.chars().next().is_none_or(|next| is_closing(next) || starts && next == '-');
+    let is_price = before.trim_end_matches([' ', '\u{a0}']).ends_with(is_digit)
+        || latex.trim().starts_with(is_digit)
+            && (starts != ends || after.trim_start().starts_with(is_digit));
+    let is_mathematics = latex.contains(SIGNS)
+        || !is_price && !has_words(latex) && latex.contains(char::is_alphanumeric);
+    let crosses_cells = last_line(before).trim_start().starts_with('|') && latex.contains(" | ");
+    let is_prompt = latex.ends_with('\n') && !latex.starts_with('\n') && !latex.contains('\\');
+    is_mathematics && !opens_another && !crosses_cells && !is_prompt
+}
+
+/// A formula that needs no dollar signs. Markdown also reads `\[1\]` as plain brackets.
+fn as_in_latex(rest: &str) -> Option<Formula<'_>> {
+    let whole = |length, fence| Formula { latex: &rest[..length], length, fence };
+    let fenced = |latex, fence| Formula { latex, length: str::len(latex) + 4, fence };
+    if let Some(inside) = rest.strip_prefix(r"\(") {
+        let latex = up_to(inside, r"\)").filter(|latex| !latex.trim().is_empty())?;
+        (latex.contains(SIGNS) || !has_words(latex)).then(|| fenced(latex, "$"))
+    } else if let Some(inside) = rest.strip_prefix(r"\[") {
+        let latex = up_to(inside, r"\]")?;
+        let is_padded = latex.starts_with(char::is_whitespace) && !latex.trim().is_empty();
+        let has_command =
+            latex.split('\\').skip(1).any(|rest| rest.starts_with(char::is_alphabetic));
+        (is_padded || has_command || latex.contains(['^', '='])).then(|| fenced(latex, "$$"))
+    } else if let Some(inside) = rest.strip_prefix(r"\begin{") {
+        let end = format!(r"\end{{{}}}", up_to(inside, "}")?);
+        Some(whole(up_to(rest, &end)?.len() + end.len(), "$$"))
+    } else if rest.starts_with(r"\eqref{") || rest.starts_with(r"\ref{") {
+        let name = rest.find('{')? + 1;
+        Some(whole(name + up_to(&rest[name..], "}")?.len() + 1, "$"))
+    } else {
+        None
+    }
+}
+
+fn is_digit(sign: char) -> bool {
+    sign.is_ascii_digit()
+}
+
+/// Whether it has a word of two letters or more between spaces.
+fn has_words(text: &str) -> bool {
+    let mut words = text.split_whitespace().map(|word| word.trim_end_matches([',', '.']));
+    words.any(|word| word.chars().count() > 1 && word.chars().all(char::is_alphabetic))
+}
+
+pub(crate) fn last_line(text: &str) -> &str {
+    text.rsplit('\n').next().unwrap_or_default()
+}
+
+/// The dollar signs and backslashes in running text: not those in code, in addresses or after a
+/// backslash.
+fn openings(markdown: &str, syntax: Options) -> Vec<usize> {
     let (mut found, mut in_code) = (Vec::new(), false);
-    if !markdown.contains('$') {
+    if !markdown.contains(['$', '\\']) {
         return found;
     }
     // A table would cut a row short, where a formula's bars make too many columns.
@@ -83,8 +168,10 @@ fn dollars(markdown: &str, syntax: Options) -> Vec<usize> {
             Event::Start(Tag::CodeBlock(_)) => in_code = true,
             Event::End(TagEnd::CodeBlock) => in_code = false,
             Event::Text(_) if !in_code => {
-                let signs = markdown[range.clone()].match_indices('$');
-                found.extend(signs.map(|(offset, _)| range.start + offset));
+                // The parser leaves the backslash of `\(` out of the text.
+                let start = range.start - usize::from(markdown[..range.start].ends_with('\\'));
+                let signs = markdown[start..range.end].match_indices(['$', '\\']);
+                found.extend(signs.map(|(offset, _)| start + offset));
             }
             _ => {}
         }
@@ -95,7 +182,7 @@ fn dollars(markdown: &str, syntax: Options) -> Vec<usize> {
 
 /// Whether it would run on from a heading, a table's row or a list's item into the next.
 fn leaves_its_block(before: &str, latex: &str) -> bool {
-    let line = before.rsplit('\n').next().unwrap_or_default().trim_start_matches(['>', ' ']);
+    let line = last_line(before).trim_start_matches(['>', ' ']);
     let mark = line.split(' ').next().unwrap_or_default();
     let starts_with_it = |next: &str| next.trim_start_matches(['>', ' ']).starts_with(mark);
     let is_item = ["-", "+", "*"].contains(&mark) && latex.lines().skip(1).any(starts_with_it);
@@ -106,21 +193,35 @@ fn leaves_its_block(before: &str, latex: &str) -> bool {
         || line.starts_with(['#', '|']) && latex.contains('\n')
 }
 
-fn is_escaped(text: &str, offset: usize) -> bool {
+pub(crate) fn is_escaped(text: &str, offset: usize) -> bool {
     text[..offset].bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 1
 }
 
-/// The text before the closing fence, if no blank line or code comes first.
+/// The text before the closing fence, if no blank line or code comes first. A fence inside braces,
+/// as in `\text{$n$}`, counts only if those are never closed.
 fn up_to<'a>(text: &'a str, fence: &str) -> Option<&'a str> {
-    let (end, _) = text.match_indices(fence).find(|&(offset, _)| !is_escaped(text, offset))?;
-    let is_blank = |line: &str| line.ends_with('\n') && line.replace('>', "").trim().is_empty();
-    let is_broken = text[..end].split_inclusive('\n').skip(1).any(is_blank);
-    Some(&text[..end]).filter(|latex| !is_broken && !latex.contains('`'))
+    let (mut depth, mut inner, mut is_escaped) = (0, None, false);
+    for (offset, sign) in text.char_indices().take(LONGEST) {
+        let (latex, rest) = text.split_at(offset);
+        let is_blank = || rest[1..].trim_start_matches(['>', ' ', '\t']).starts_with('\n');
+        match sign {
+            '\n' if is_blank() => break,
+            _ if is_escaped => {}
+            _ if rest.starts_with(fence) && depth <= 0 => return Some(latex),
+            _ if rest.starts_with(fence) => inner = inner.or(Some(latex)),
+            '`' if depth <= 0 => break,
+            '{' => depth += 1,
+            '}' => depth -= 1,
+            _ => {}
+        }
+        is_escaped = sign == '\\' && !is_escaped;
+    }
+    inner.filter(|latex| depth > 0 && !latex.contains('`'))
 }
 
 /// A formula without the marks of the quotations that its first line stands in.
 fn unquoted(latex: &str, before: &str) -> String {
-    let line = before.rsplit('\n').next().unwrap_or_default();
+    let line = last_line(before);
     let margin = line.chars().take_while(|sign| "> \t-+*.):0123456789".contains(*sign));
     let depth = margin.filter(|&sign| sign == '>').count();
     let lines = latex.split('\n').enumerate().map(|(index, line)| {

@@ -8,6 +8,7 @@ pub mod math;
 mod normal;
 pub mod pictures;
 pub mod plain;
+mod raw_latex;
 mod reader;
 #[cfg(not(target_family = "wasm"))]
 pub mod save;

@@ -3,7 +3,9 @@
 use pulldown_cmark::{Event, LinkType, Options, Tag, TagEnd, TextMergeStream, html};
 
 pub use crate::formulas::events;
-use crate::math;
+use crate::math::{self, Typesetter};
+use crate::plain;
+pub use crate::raw_latex::raw_latex;
 
 /// What mdBook reads, and mathematics.
 pub const SYNTAX: Options = Options::ENABLE_TABLES
@@ -47,14 +49,40 @@ pub fn is_value(code: &str) -> bool {
 pub fn render(
     markdown: &str,
     audience: For,
+    value: impl FnMut(&str) -> Option<Result<String, String>>,
+) -> Result<String, String> {
+    render_with(markdown, audience, &mut Typesetter::default(), value)
+}
+
+/// The LaTeX of an event that is a formula, and whether it stands on a line of its own.
+fn formula<'a>(event: &'a Event) -> Option<(&'a str, bool)> {
+    match event {
+        Event::InlineMath(latex) => Some((latex, false)),
+        Event::DisplayMath(latex) => Some((latex, true)),
+        _ => None,
+    }
+}
+
+/// As [`render`], with a course's macros and the equations that came before.
+pub fn render_with(
+    markdown: &str,
+    audience: For,
+    typesetter: &mut Typesetter,
     mut value: impl FnMut(&str) -> Option<Result<String, String>>,
 ) -> Result<String, String> {
     let mut syntax = SYNTAX;
     // A heading's attributes are HTML too, and may hold a script.
     syntax.set(Options::ENABLE_HEADING_ATTRIBUTES, audience == For::Book);
     syntax.set(Options::ENABLE_FOOTNOTES, audience != For::Notebook);
-    let parsed = events(markdown, syntax, |_| ()).into_iter().map(|(event, _)| event);
-    let parsed = TextMergeStream::new(parsed);
+    let parsed = events(markdown, syntax, |_| ());
+    if audience != For::Notebook
+        && let Some((_, why)) = raw_latex(markdown, &parsed, typesetter)
+    {
+        return Err(why);
+    }
+    let formulas: Vec<_> = parsed.iter().filter_map(|(event, _)| formula(event)).collect();
+    let mut typeset = typesetter.typeset(&formulas).into_iter();
+    let parsed = TextMergeStream::new(parsed.into_iter().map(|(event, _)| event));
     let mut pictures = Vec::new();
     let safe = |event| match audience {
         For::Book => event,
@@ -65,17 +93,8 @@ pub fn render(
     while let Some(event) = parsed.next() {
         let computed = match &event {
             Event::Code(code) => value(code),
-            Event::InlineMath(latex) => Some(math::typeset(latex, false)),
-            Event::DisplayMath(latex) => Some(math::typeset(latex, true)),
+            Event::InlineMath(_) | Event::DisplayMath(_) => typeset.next(),
             _ => None,
-        };
-        let computed = match (computed, &event) {
-            (Some(Ok(html)), Event::InlineMath(latex) | Event::DisplayMath(latex))
-                if audience == For::Notebook && !math::is_inert(&html) =>
-            {
-                Some(Err(format!("the formula `{latex:.80}` holds HTML, a label or a link")))
-            }
-            (computed, _) => computed,
         };
         match computed {
             None => events.push(event),
@@ -117,6 +136,30 @@ fn tied(formula: String, before: Option<&mut Event>, after: Option<&mut Event>) 
 pub fn inline(html: &str) -> &str {
     let inside = html.trim_end().strip_prefix("<p>").and_then(|rest| rest.strip_suffix("</p>"));
     inside.filter(|inside| !inside.contains("<p>")).unwrap_or(html)
+}
+
+/// An author's HTML, marked with its language where that is not the program's own English.
+pub fn in_language(html: String, language: Option<&str>) -> String {
+    let Some(language) = language.map(|language| maud::html! { (language) }.0) else { return html };
+    if html.starts_with("<p><span lang=") {
+        return html;
+    }
+    // A paragraph may yet lose its own tags, in `inline`.
+    let html = html.replace("<p>", &format!("<p><span lang=\"{language}\">"));
+    ["ul", "ol", "dl", "table"].iter().fold(html.replace("</p>", "</span></p>"), |html, tag| {
+        html.replace(&format!("<{tag}>"), &format!("<{tag} lang=\"{language}\">"))
+    })
+}
+
+/// A title as plain text, with each formula written on one line: `n²`.
+pub fn spell_title(title: &str, typesetter: &mut Typesetter) -> Result<String, String> {
+    let mut spelled = title.to_owned();
+    for (event, range) in events(title, SYNTAX, |_| ()).into_iter().rev() {
+        if let Some(formula) = formula(&event) {
+            spelled.replace_range(range, &plain::text(&typesetter.typeset(&[formula]).remove(0)?));
+        }
+    }
+    Ok(spelled)
 }
 
 /// A picture that is not in the text itself becomes a link to it. `kept` has the pictures that

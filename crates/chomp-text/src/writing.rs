@@ -3,7 +3,7 @@
 
 use maud::html;
 
-use crate::math;
+use crate::math::{self, Typesetter};
 
 /// The signs that open and close a formula, and whether it stands on its own line.
 const FENCES: [(&str, &str, bool); 4] =
@@ -11,6 +11,9 @@ const FENCES: [(&str, &str, bool); 4] =
 
 /// The rest of a text with more stays as it was typed, so that no file can hold up a class.
 const MOST_FORMULAS: usize = 1000;
+
+/// How many bytes to search for a formula's end.
+const LONGEST: usize = 4000;
 
 /// HTML in which the formulas are typeset and nothing else is markup. Show it with `white-space:
 /// pre-wrap`. A faulty formula stays as it was typed, with its fault as its `title`.
@@ -21,12 +24,13 @@ const MOST_FORMULAS: usize = 1000;
 /// ```
 pub fn typeset(text: &str) -> String {
     let (mut page, mut rest) = (String::new(), text);
+    let mut typesetter = Typesetter::default();
     for _ in 0..MOST_FORMULAS {
         let Some(Formula { before, typed, latex, on_own_line, after }) = first_formula(rest) else {
             break;
         };
         rest = after;
-        match mathml(latex, on_own_line) {
+        match typesetter.typeset(&[(latex, on_own_line)]).remove(0) {
             Err(why) => {
                 page += &html! { (plain(before)) code.chomp-bad-formula title=(why) { (typed) } }.0;
             }
@@ -64,12 +68,6 @@ fn plain(text: &str) -> String {
     text.replace(r"\$", "$")
 }
 
-fn mathml(latex: &str, on_own_line: bool) -> Result<String, String> {
-    let mathml = math::typeset(latex, on_own_line)?;
-    let refusal = || format!("the formula `{latex:.80}` holds HTML, a label or a link");
-    math::is_inert(&mathml).then_some(mathml).ok_or_else(refusal)
-}
-
 struct Formula<'a> {
     before: &'a str,
     /// With its fences.
@@ -85,8 +83,7 @@ fn first_formula(text: &str) -> Option<Formula<'_>> {
         let (open, close, on_own_line) =
             FENCES.into_iter().find(|(open, ..)| from.starts_with(open))?;
         let inside = &from[open.len()..];
-        // A formula that is too long is still found, so that its writer is told.
-        let near = &inside[..inside.floor_char_boundary(2 * math::MAX_FORMULA)];
+        let near = &inside[..inside.floor_char_boundary(LONGEST)];
         let end = unescaped(near).find(|&at| near[at..].starts_with(close))?;
         let (latex, after) = (&inside[..end], &inside[end + close.len()..]);
         // In `$5 or $6`, and after a formula that was never closed, the second sign opens one.

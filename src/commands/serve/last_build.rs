@@ -4,7 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use anyhow::Context;
 use chomp_book::Site;
+use chomp_course::Course;
 use chomp_runner::Scratch;
 
 use crate::encoding::Told;
@@ -21,10 +23,12 @@ pub(super) struct LastBuild {
 }
 
 impl LastBuild {
-    /// Builds the course in `root`.
+    /// Builds the course in `root`, whose settings may have been edited too.
     pub(super) fn build(root: &Path, told: Told) -> anyhow::Result<LastBuild> {
         let site = Scratch::new()?;
-        Site::load(root)?.in_encoding(told.encoding)?.served()?.write(site.path())?;
+        let course =
+            Course::at(root)?.context("book.toml is missing, or has no `[preprocessor.chomp]`")?;
+        Site::load(&told.over(course))?.served()?.write(site.path())?;
         let name = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos().to_string();
         Ok(LastBuild { site: Some(Arc::new(site)), name, error: None })
     }

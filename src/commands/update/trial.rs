@@ -119,7 +119,7 @@ fn errors(course: &Course, files: &[PathBuf], changes: &[&Change]) -> Result<Vec
         Err(fault) => return Ok(vec![error(&fault)]),
     };
     let mut errors: Vec<_> = copy.exercises().1.iter().map(error).collect();
-    if let Err(why) = Site::load(root).and_then(Site::check) {
+    if let Err(why) = Site::load(&copy).and_then(Site::check) {
         match why.downcast_ref::<Faults>() {
             Some(faults) => errors.extend(faults.iter().map(error)),
             None => errors.push(elsewhere(&format!("{why:#}"))),

@@ -131,7 +131,7 @@ fn a_slip_in_the_summary_is_an_error_at_its_line() {
         ("- [A](tow.md)", "cannot read the chapter `tow.md`"),
         ("- [A](one.txt)", "already makes the page one.html"),
         ("- [$\\nosuch$](two.md)", "cannot read the formula"),
-        ("[A](a b.md)", "this is no link"),
+        ("[A](a b.md)", "is not a link"),
     ] {
         book.add(SUMMARY, &format!("- [One](one.md)\n\n{line}\n"));
         let said = book.build();

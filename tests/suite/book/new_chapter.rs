@@ -6,15 +6,16 @@ use crate::support::TinyBook;
 
 const GUIDE: &str = include_str!("../../../docs/authors/chapters.md");
 
-/// The text inside the first fence that opens with `fence`.
-fn fenced(fence: &str) -> &'static str {
+/// The text inside each fence that opens with `fence`.
+fn fenced(fence: &str) -> String {
     let close = format!("\n{}\n", fence.trim_end_matches(char::is_alphabetic));
-    GUIDE.split_once(&format!("\n{fence}\n")).unwrap().1.split_once(&close).unwrap().0
+    let inside = |rest: &str| format!("{}\n\n", rest.split_once(&close).unwrap().0);
+    GUIDE.split(&format!("\n{fence}\n")).skip(1).map(inside).collect()
 }
 
 #[test]
 fn the_guides_chapter_builds_with_its_cell_figure_and_exercise() {
-    let book = TinyBook::new(fenced("````markdown"));
+    let book = TinyBook::new(&fenced("````markdown"));
     for (path, fence) in
         [("examples/corner.rs", "```rust"), ("book/exercises/one/10.yaml", "```yaml")]
     {

@@ -109,7 +109,7 @@ fn each_fault_names_its_file_line_and_cause() {
         ("[a](two.md)", 3, "broken link `two.md`"),
         ("[a](one.md#on)", 3, "did you mean `one`"),
         ("![a](missing.png)", 3, "broken link"),
-        ("[a](/one.md)", 3, "sub-path"),
+        ("[a](/one.md)", 3, "starts with `/`"),
         ("[a][nowhere]", 3, "not defined"),
         ("```chomp-board\nposition: 2x2\ncaption: See [a](#nowhere).\n```", 3, "broken link"),
         ("{{#include missing.rs}}", 3, "cannot include"),

@@ -9,7 +9,7 @@ use chomp_core::PoisonCorner;
 use chomp_course::Course;
 use chomp_exercises::{Exercise, Library};
 use chomp_text::yaml::{self, Node};
-use chomp_text::{Fault, Faults, words};
+use chomp_text::{Fault, Faults, markdown, words};
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::prose::{Prose, Value};
@@ -104,7 +104,8 @@ impl Assignment {
             ));
         }
         let file: File = root.read()?;
-        let title = tidy(&file.title);
+        let title = markdown::spell_title(&tidy(&file.title), &mut course.settings.typesetter())
+            .map_err(|why| at("title", &why))?;
         if title.is_empty() || title.chars().count() > LONGEST_TITLE {
             return Err(at("title", &format!("a title has from 1 to {LONGEST_TITLE} characters")));
         }
@@ -115,7 +116,10 @@ impl Assignment {
             return Err(at("id", "give an `id` of lower-case letters, digits and hyphens"));
         }
         let instructions = prose.of_instructions(&file.instructions.unwrap_or_default());
-        let mut instructions = instructions.map_err(|why| at("instructions", &why))?;
+        let instructions =
+            instructions.map_err(|why| root.at("instructions").fault_in_formula(&why))?;
+        let mut instructions =
+            markdown::in_language(instructions, course.settings.other_language());
         course.pictures(path).carry(&mut instructions, root.at("instructions"))?;
 
         let entries = root.get("exercises").and_then(Node::items).unwrap_or_default();
@@ -172,6 +176,7 @@ fn parts(
                     return Err(fault("this id is in the assignment twice"));
                 }
                 let exercise = prose.of_exercise(&exercise).map_err(|why| fault(&why))?;
+                let exercise = exercise.in_language(course.settings.other_language(), &node);
                 let exercise = exercise.with_pictures(&course.pictures(&file), &node)?;
                 parts.push(Part { exercise, points });
             }

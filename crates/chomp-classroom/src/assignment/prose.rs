@@ -6,6 +6,7 @@ use std::convert::Infallible;
 use chomp_course::Course;
 use chomp_exercises::Exercise;
 use chomp_text::markdown::{self, For};
+use chomp_text::math::Typesetter;
 use chomp_text::pictures::addresses;
 
 use super::Assignment;
@@ -28,16 +29,22 @@ pub(super) struct Prose<'a> {
 impl Prose<'_> {
     pub(super) fn of_instructions(&self, text: &str) -> Result<String, String> {
         let earlier = self.handed_out.iter().map(|edition| edition.instructions.clone());
-        self.typeset(text, "the instructions", earlier)
+        self.typeset(text, "the instructions", earlier, &mut self.typesetters())
     }
 
     pub(super) fn of_exercise(&self, exercise: &Exercise) -> Result<Exercise, String> {
         let earlier = self.handed_out.iter().filter_map(|edition| edition.part(&exercise.id));
         let mut earlier: Vec<_> = earlier.map(|part| texts(&part.exercise).into_iter()).collect();
+        let mut typesetters = self.typesetters();
         exercise.map_text(|text| {
             let same_place: Vec<_> = earlier.iter_mut().filter_map(Iterator::next).collect();
-            self.typeset(text, &exercise.id, same_place.into_iter())
+            self.typeset(text, &exercise.id, same_place.into_iter(), &mut typesetters)
         })
+    }
+
+    /// One for a text with its values, and one for it with gaps, since each counts equations.
+    fn typesetters(&self) -> [Typesetter; 2] {
+        [(); 2].map(|()| self.course.settings.typesetter())
     }
 
     fn typeset(
@@ -45,17 +52,22 @@ impl Prose<'_> {
         text: &str,
         place: &str,
         mut earlier: impl Iterator<Item = String>,
+        [with_values, with_gaps]: &mut [Typesetter; 2],
     ) -> Result<String, String> {
-        let typeset = markdown::render(text, For::Class, |code| {
+        let typeset = markdown::render_with(text, For::Class, with_values, |code| {
             let value = code.starts_with("chomp:").then(|| (self.value)(code, self.course));
             // `chomp: command not found` is plain code.
             value.filter(|value| value.is_ok() || markdown::is_value(code))
         });
+        let gap = |code: &str| markdown::is_value(code).then(|| Ok(GAP.into()));
+        let words = markdown::render_with(text, For::Class, with_gaps, gap)?;
         typeset.or_else(|why| {
-            let gap = |code: &str| markdown::is_value(code).then(|| Ok(GAP.into()));
-            let words = markdown::render(text, For::Class, gap)?;
             let words = addresses(&words).fold(words.clone(), |all, it| all.replace(it, GAP));
-            let kept = earlier.find(|html| has_pieces(html, &words)).ok_or(why.clone())?;
+            let marked =
+                markdown::in_language(words.clone(), self.course.settings.other_language());
+            let kept = earlier
+                .find(|html| has_pieces(html, &words) || has_pieces(html, &marked))
+                .ok_or(why.clone())?;
             let warning = format!("{place}: {why}; the text is kept as the class was given it");
             self.warnings.borrow_mut().push(warning);
             Ok(kept)

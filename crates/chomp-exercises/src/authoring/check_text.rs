@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use chomp_core::Outcome;
 use chomp_text::markdown::{self, For};
+use chomp_text::math::{Macros, Typesetter};
 use chomp_text::{Fault, words, yaml::Node};
 
 use super::prose;
@@ -25,7 +26,7 @@ pub(crate) fn list(texts: &[String], key: &str, node: &Node) -> Result<(), Fault
     }
 }
 
-pub(super) fn prose(exercise: &Exercise, node: &Node) -> Result<(), Fault> {
+pub(super) fn prose(exercise: &Exercise, node: &Node, macros: &Macros) -> Result<(), Fault> {
     // Each text, and whether the learner sees it before answering.
     let mut texts = vec![(node.get("prompt"), true), (node.get("hint"), true)];
     texts.push((node.get("solution"), false));
@@ -34,15 +35,22 @@ pub(super) fn prose(exercise: &Exercise, node: &Node) -> Result<(), Fault> {
             texts.extend([(Some(entry.at("text")), is_public), (entry.get("feedback"), false)]);
         }
     }
+    let mut typesetter = Typesetter::new(macros);
     for (node, is_public) in texts {
         if let Some((node, text)) = node.and_then(|node| Some((node, node.text()?))) {
-            check(exercise, text, is_public).map_err(|message| node.fault(message))?;
+            check(exercise, text, is_public, &mut typesetter)
+                .map_err(|why| node.fault_in_formula(&why))?;
         }
     }
     Ok(())
 }
 
-fn check(exercise: &Exercise, text: &str, is_public: bool) -> Result<(), String> {
+fn check(
+    exercise: &Exercise,
+    text: &str,
+    is_public: bool,
+    typesetter: &mut Typesetter,
+) -> Result<(), String> {
     // In double quotes, YAML turns the start of `\times` or `\binom` into a control character.
     let in_math = text.split('$').skip(1).step_by(2);
     if text.contains(|sign: char| sign.is_control() && !"\n\t".contains(sign))
@@ -54,7 +62,8 @@ fn check(exercise: &Exercise, text: &str, is_public: bool) -> Result<(), String>
     if code_spans.any(|code| code.starts_with("chomp:") && code.contains("{{")) {
         return Err("a `chomp:` value is worked out once, so it cannot hold a placeholder".into());
     }
-    let html = prose::render(text, |text| markdown::render(text, For::Class, |_| None))?;
+    let html =
+        prose::render(text, |text| markdown::render_with(text, For::Class, typesetter, |_| None))?;
     let names: Vec<&str> = prose::names().collect();
     for name in placeholders(text).collect::<BTreeSet<_>>() {
         if !names.contains(&name) {

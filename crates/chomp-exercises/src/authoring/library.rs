@@ -3,7 +3,7 @@
 use std::{collections::HashMap, sync::Arc};
 
 use chomp_games::{NAMES, OtherGame};
-use chomp_text::{Fault, Faults, Reader, unquoted, words, yaml::Node};
+use chomp_text::{Fault, Faults, Reader, math::Macros, unquoted, words, yaml::Node};
 
 use super::{description::Games, read};
 use crate::Exercise;
@@ -37,6 +37,7 @@ pub struct Library {
     handed_out: Arc<[Exercise]>,
     /// The ids of the exercises that have their games from those.
     kept: Vec<String>,
+    macros: Macros,
 }
 
 impl Library {
@@ -52,6 +53,11 @@ impl Library {
         handed_out: Arc<[Exercise]>,
     ) -> Library {
         Library { games: Some(Arc::new(games)), handed_out, ..Library::default() }
+    }
+
+    /// One whose formulas can use these macros.
+    pub fn with_macros(self, macros: &Macros) -> Library {
+        Library { macros: macros.clone(), ..self }
     }
 
     /// Adds an exercise or a list of them, and returns them. If some have faults, the rest are
@@ -75,7 +81,8 @@ impl Library {
     }
 
     fn add_one(&mut self, node: &Node) -> Result<(), Fault> {
-        let exercise = read::exercise(node, self.games.as_deref().unwrap_or(&built_in));
+        let exercise =
+            read::exercise(node, &self.macros, self.games.as_deref().unwrap_or(&built_in));
         let exercise = exercise.or_else(|fault| self.as_handed_out(node).ok_or(fault))?;
         let (id, place) = (&exercise.id, node.at("id"));
         if let Some((file, line)) = self.origin(id) {
@@ -92,7 +99,7 @@ impl Library {
         let id = unquoted(node.get("id")?.text()?);
         let exercise = self.handed_out.iter().filter(|old| old.id == id).find_map(|old| {
             let table = old.rules().table()?.to_owned();
-            read::exercise(node, &move |name: &str, position: &str| {
+            read::exercise(node, &self.macros, &move |name: &str, position: &str| {
                 OtherGame::read(&format!("{name} {position}"), Some(&table))
             })
             .ok()

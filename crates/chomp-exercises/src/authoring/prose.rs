@@ -1,6 +1,6 @@
 //! Rendering an exercise's prose while its placeholders are still empty.
 
-use chomp_text::{Fault, pictures::Pictures, yaml::Node};
+use chomp_text::{Fault, markdown, pictures::Pictures, yaml::Node};
 
 use crate::Exercise;
 use crate::placeholders::{ANSWER, OF_BOARD};
@@ -19,6 +19,15 @@ impl Exercise {
             *text = render(text, &mut change)?;
         }
         Ok(changed)
+    }
+
+    /// Marks the author's prose, which is already HTML, with its language. `node` is the exercise
+    /// in its file. A prompt that it leaves out is the program's, and so is in English.
+    pub fn in_language(mut self, language: Option<&str>, node: &Node) -> Exercise {
+        for html in self.texts().skip(usize::from(node.get("prompt").is_none())) {
+            *html = markdown::in_language(std::mem::take(html), language);
+        }
+        self
     }
 
     /// Puts the pictures into prose that is already HTML. `node` is the exercise in its file.

@@ -5,6 +5,9 @@ use chomp_text::{Fault, unquoted};
 
 use super::description::Games;
 use super::schema::{keys, needs_no_key};
+use chomp_text::markdown::spell_title;
+use chomp_text::math::{Macros, Typesetter};
+
 use super::{check_boards, check_text, fingerprint};
 use crate::{Exercise, Kind};
 
@@ -13,11 +16,12 @@ pub const FORMAT: u32 = 1;
 
 const MAX_ID: usize = 64;
 
-pub(super) fn exercise(node: &Node, games: &Games) -> Result<Exercise, Fault> {
+pub(super) fn exercise(node: &Node, macros: &Macros, games: &Games) -> Result<Exercise, Fault> {
     let mut exercise = typed(node)?;
     exercise.id = unquoted(&exercise.id).into();
     check_id(&exercise.id, node)?;
-    exercise.title = exercise.title.trim().into();
+    exercise.title = spell_title(exercise.title.trim(), &mut Typesetter::new(macros))
+        .map_err(|why| node.at("title").fault(why))?;
     exercise.texts().for_each(|text| *text = text.trim().into());
 
     check_text::list(&exercise.hints, "hints", node)?;
@@ -30,7 +34,7 @@ pub(super) fn exercise(node: &Node, games: &Games) -> Result<Exercise, Fault> {
     exercise.rules_mut().check(node)?;
     exercise.rules_mut().check_games(node, games)?;
     check_boards::drawn(&exercise, node)?;
-    check_text::prose(&exercise, node)?;
+    check_text::prose(&exercise, node, macros)?;
 
     // Before the defaults, so that a release may reword those.
     exercise.fingerprint = fingerprint::of(&exercise);

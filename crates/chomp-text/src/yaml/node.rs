@@ -66,6 +66,12 @@ impl Node {
         self.source.fault(place.unwrap_or(text.place), message)
     }
 
+    /// A fault in this text's mathematics, placed at what the message quotes.
+    pub fn fault_in_formula(&self, message: &str) -> Fault {
+        let quoted = crate::math::quoted(message).find(|words| self.find(words).is_some());
+        quoted.map_or_else(|| self.fault(message), |words| self.fault_at(words, message))
+    }
+
     /// The file and the line at which this value starts.
     pub fn origin(&self) -> (&str, usize) {
         (&self.source.name, self.place.0)

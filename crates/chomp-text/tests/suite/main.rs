@@ -1,6 +1,7 @@
 //! The crate's tests, with a module for each subject.
 
 mod decoding;
+mod formulas;
 mod markdown;
 mod words;
 mod writing;

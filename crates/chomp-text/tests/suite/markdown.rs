@@ -45,9 +45,9 @@ fn only_a_lone_paragraph_loses_its_tags() {
 #[test]
 fn a_deep_formula_cannot_overflow_the_stack() {
     let nested = |depth| format!("${}x{}$", "{".repeat(depth), "}".repeat(depth));
-    assert!(to_html(&nested(499)).is_ok());
-    assert!(to_html(&format!("${} x$", "\\hat".repeat(249))).is_ok());
-    assert!(to_html(&nested(500)).unwrap_err().contains("at most 1000 bytes"));
+    assert!(to_html(&nested(1000)).is_ok());
+    assert!(to_html(&format!("${} x$", "\\hat".repeat(1000))).is_ok());
+    assert!(to_html(&nested(1001)).unwrap_err().contains("more than 1000 commands"));
 }
 
 #[test]
@@ -79,8 +79,8 @@ fn the_cells_of_a_formula_are_never_run_together() {
         (r"a &= b \over c", r"`\over` would reach past `&`"),
         (r"a &= \frac{1} \\ b", r"an argument is missing before `\\`"),
         (r"a^ &= b", "an argument is missing before `&`"),
-        (r"a \\' b", r"would sit on `\\`"),
-        (r"a & ^2", "would sit on `&`"),
+        (r"a \\' b", r"cannot follow `\\`"),
+        (r"a & ^2", "cannot follow `&`"),
         (r"{a &= b}", "inside braces"),
         (r"\left( a \\ b \right)", "inside braces"),
     ] {

@@ -12,8 +12,9 @@ use crate::{html, page::Page};
 
 pub(super) fn render(filed: &Filed, page: &mut Page) -> Result<Markup> {
     let fault = |why| Faults::from(filed.origin.at("id").fault(format!("{why:#}")));
+    let mut typesetter = page.course.settings.typesetter();
     let exercise = filed.exercise.map_text(|text| {
-        let html = page.markdown(text)?;
+        let html = page.markdown_with(text, &mut typesetter)?;
         page.reads_anywhere |= pictures::addresses(&html).next().is_some();
         anyhow::Ok(html::link_to_pages(html))
     });
@@ -24,7 +25,9 @@ pub(super) fn render(filed: &Filed, page: &mut Page) -> Result<Markup> {
     let chapters = page.contents.source.join(&page.chapter).with_file_name("");
     let pictures =
         Pictures::new(&page.course.root.join(filed.origin.origin().0), &chapters).in_book();
-    let exercise = exercise.map_err(fault)?.with_pictures(&pictures, &filed.origin);
+    let exercise =
+        exercise.map_err(fault)?.in_language(page.course.settings.other_language(), &filed.origin);
+    let exercise = exercise.with_pictures(&pictures, &filed.origin);
     Ok(draw(&exercise.map_err(Faults::from)?, filed, page).map_err(fault)?)
 }
 

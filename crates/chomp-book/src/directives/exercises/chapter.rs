@@ -15,7 +15,8 @@ pub(super) fn render(block: &Block, page: &mut Page) -> Result<Markup> {
     let (shelf, chapter) = (Shelf::of(page)?, page.key());
     let listed: Vec<_> = shelf.in_chapter(&chapter).map(|filed| filed.listed("")).collect();
     if listed.is_empty() {
-        page.warn(format!("there are no exercises in book/exercises/{chapter}"));
+        let folder = chapter.trim_end_matches("/index");
+        page.warn(format!("there are no exercises in book/exercises/{folder}"));
         return Ok(html! { div {} });
     }
     let cards = html! {

@@ -9,7 +9,7 @@ use crate::{Site, block::Block, page::Page};
 
 /// Those that a chapter in `SUMMARY.md` shows. A book with faults prints none.
 pub fn printed_exercises(course: &Course) -> Vec<Exercise> {
-    let (Ok(site), mut page) = (Site::load(&course.root), Page::new(course.clone())) else {
+    let (Ok(site), mut page) = (Site::load(course), Page::new(course.clone())) else {
         return Vec::new();
     };
     page.contents = site.contents();
@@ -17,7 +17,7 @@ pub fn printed_exercises(course: &Course) -> Vec<Exercise> {
     let (mut chapters, mut ids) = (Vec::new(), Vec::new());
     for chapter in &page.contents.chapters {
         let text = std::fs::read_to_string(course.chapters.join(&chapter.file));
-        for (_, part) in scan::parts(&text.unwrap_or_default()) {
+        for (_, part) in scan::parts(&text.unwrap_or_default(), &page.typesetter) {
             match part {
                 Part::Directive { name, .. } if name == "chomp-exercises" => {
                     chapters.push(crate::contents::key(&chapter.path));
