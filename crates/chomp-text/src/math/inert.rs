@@ -24,16 +24,19 @@ pub(super) fn is_inert(mathml: &str) -> bool {
         }),
         _ => among(ATTRIBUTES, name),
     };
-    mathml.split('<').skip(1).all(|rest| {
-        let Some((tag, _)) = rest.split_once('>') else { return false };
-        let tag = tag.trim_matches('/');
-        let (name, mut attributes) = tag.split_once(' ').unwrap_or((tag, ""));
-        while let Some((name, rest)) = attributes.split_once("=\"")
-            && let Some((value, rest)) = rest.split_once('"')
-            && is_allowed(name.trim(), value)
-        {
-            attributes = rest;
-        }
-        among(TAGS, name) && attributes.trim().is_empty()
-    })
+    let is_bare = |rest: &str| rest.find('<').is_some_and(|end| rest[end..].starts_with("</mo>"));
+    let mut operators = ["<mo>", "<mo "].into_iter().flat_map(|tag| mathml.split(tag).skip(1));
+    operators.all(is_bare)
+        && mathml.split('<').skip(1).all(|rest| {
+            let Some((tag, _)) = rest.split_once('>') else { return false };
+            let tag = tag.trim_matches('/');
+            let (name, mut attributes) = tag.split_once(' ').unwrap_or((tag, ""));
+            while let Some((name, rest)) = attributes.split_once("=\"")
+                && let Some((value, rest)) = rest.split_once('"')
+                && is_allowed(name.trim(), value)
+            {
+                attributes = rest;
+            }
+            among(TAGS, name) && attributes.trim().is_empty()
+        })
 }
