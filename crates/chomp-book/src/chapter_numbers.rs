@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use unicode_normalization::UnicodeNormalization;
+
 /// "Chapter" and its short forms, in the languages that put it before the number.
 const WORDS: &str = "chapter ch. chap. capítulo capitulo cap. capítol capitolo capitolul chapitre \
     kapitel kap. kapittel kapitola kapitole kapitolu hoofdstuk rozdział rozdziale rozdziału poglavje \
@@ -68,12 +70,12 @@ impl Named<'_> {
     /// Where the word for a chapter is, if `text` is that word, perhaps after an article.
     fn word_at_end(&self, text: &str) -> Option<Range<usize>> {
         let text = text.trim_end_matches("&nbsp;").trim_end_matches([' ', '\u{a0}', '\n', '>']);
-        let word = text.rsplit([' ', '\n', '*', '_', '>', '\'', '’']).next()?;
+        let word = text.rsplit([' ', '\u{a0}', '\n', '*', '_', '>', '\'', '’']).next()?;
         let start = text.len() - word.len();
-        let is_it = |known: &str| known.to_lowercase() == word.to_lowercase();
+        let is_it = |known: &str| known.to_lowercase().nfc().eq(word.to_lowercase().nfc());
         // In `[Conway, chapter 18](sources.md)` the number is another book's.
         let lead = text[..start].replace("<em>", "").replace("<strong>", "");
-        let is_first = lead.trim_matches([' ', '\n', '*', '_']).chars().count() <= 3;
+        let is_first = lead.trim_matches([' ', '\u{a0}', '\n', '*', '_']).chars().count() <= 3;
         (is_first && WORDS.split(' ').chain(self.own_word).any(is_it)).then_some(start..text.len())
     }
 
@@ -82,7 +84,7 @@ impl Named<'_> {
     pub(crate) fn doubt(&self, text: &str) -> Option<String> {
         let (word, typed) = text.split_once([' ', '\u{a0}'])?;
         let is_other = first_number(typed)? == (0..typed.len()) && typed != self.number?;
-        (is_other && !self.has_anchor && word.chars().all(char::is_alphabetic)).then(|| {
+        (is_other && !self.has_anchor && word.nfc().all(char::is_alphabetic)).then(|| {
             format!(
                 "the link “{text}” leads to chapter {}. If it names that chapter, put \
                  `chapter-word = \"{word}\"` under `[preprocessor.chomp]` in book.toml, and its \

@@ -41,7 +41,7 @@ impl Settings {
 
     /// The language of the author's text, unless it is English, as the program's own text is.
     pub fn other_language(&self) -> Option<&str> {
-        let is_english = |code: &&str| code.split(['-', '_']).next() == Some("en");
+        let is_english = |code: &&str| matches!(code.split(['-', '_']).next(), Some("en" | ""));
         self.language.as_deref().filter(|code| !is_english(code))
     }
 }

@@ -31,6 +31,10 @@ pub fn events(
         let event = match (event, latex) {
             (Event::InlineMath(_), Some(latex)) => Event::InlineMath(latex),
             (Event::DisplayMath(_), Some(latex)) => Event::DisplayMath(latex),
+            // Hiding a line break can join two blocks, and so pair up their backticks.
+            (Event::Code(_), _) if masked[range.clone()] != markdown[range.clone()] => {
+                Event::Code(markdown[range.clone()].trim_matches('`').to_owned().into())
+            }
             (Event::Text(text), _) => Event::Text(text.replace(PRICE, "$").into()),
             (event, _) => event.into_static(),
         };

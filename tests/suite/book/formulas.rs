@@ -23,7 +23,7 @@ fn the_manuals_formulas_are_typeset_and_numbered() {
     let page = &page[page.rfind("</noscript>").unwrap()..];
     assert!(!page.contains(['$', '\\']), "{page}");
     assert!(page.contains(r#"id="equation-count"><mtext>(1)"#) && page.contains("<mtext>(2)"));
-    assert_eq!(page.matches(r##"<a href="#equation-count">1</a>"##).count(), 2, "{page}");
+    assert_eq!(page.matches(r##"<a href="#equation-count">(1)</a>"##).count(), 2, "{page}");
 }
 
 #[test]

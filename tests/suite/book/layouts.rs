@@ -28,6 +28,7 @@ fn a_chapters_number_follows_in_any_language() {
     let typed = [
         "el capítulo 12",
         "Kap. 12",
+        "capi\u{301}tulo\u{a0}12",
         "Глава 12",
         "第12章",
         "*chapter 12*",
@@ -41,14 +42,24 @@ fn a_chapters_number_follows_in_any_language() {
 
     book.configure("chapter-word = 'Tema'");
     assert_eq!(book.build().err, "");
-    let page = book.built("one.html");
-    for text in
-        ["el capítulo 2", "Kap. 2", "Глава 2", "第2章", "chapter 2", "tema 2", "Conway, chapter 12"]
-    {
+    let page = book.built("one.html").replace('\u{a0}', "&nbsp;");
+    for text in [
+        "el capítulo 2",
+        "Kap. 2",
+        "capi\u{301}tulo&nbsp;2",
+        "Глава 2",
+        "第2章",
+        "chapter 2",
+        "tema 2",
+        "Conway, chapter 12",
+    ] {
         assert!(page.contains(&format!(">{text}<")), "{text}: {page}");
     }
     book.add(SUMMARY, "- [One](one.md)");
-    assert!(book.page().contains("el capítulo “Dos”; Kap. “Dos”; Глава “Dos”; “Dos”;"));
+    assert!(
+        book.page()
+            .contains("el capítulo “Dos”; Kap. “Dos”; capi\u{301}tulo “Dos”; Глава “Dos”; “Dos”;")
+    );
 }
 
 #[test]

@@ -6,9 +6,13 @@ use math_core::{LatexToMathML, MathDisplay};
 
 use super::tokens::{among, first_token};
 
+/// In bytes. Filling a ragged table can square its length.
+const LONGEST: usize = 50_000;
+
 /// The converter drops a table's `&` or `\\` that stands inside anything else, which runs the cells
 /// together. With debug assertions it panics. So a switch gets braces that end with its cell, as
-/// it would in LaTeX, and the rest is refused.
+/// it would in LaTeX, and the rest is refused. Short rows are filled with empty cells, or their
+/// numbers and rules would end in the wrong column.
 pub(super) fn with_cells_closed(latex: &str) -> Result<String, String> {
     // The first take in the rest of their group, and the second all of it.
     const SWITCHES: &str = r"\color \displaystyle \textstyle \scriptstyle \scriptscriptstyle";
@@ -21,6 +25,10 @@ pub(super) fn with_cells_closed(latex: &str) -> Result<String, String> {
         has_switch: bool,
         /// Where its present cell starts.
         cell: usize,
+        /// The `&`s in its present row.
+        columns: usize,
+        /// Where each earlier row ends in the result, and its `&`s.
+        rows: Vec<(usize, usize)>,
     }
     let (mut open, mut rest) = (Vec::<Group>::new(), latex);
     let mut closed = String::new();
@@ -33,8 +41,20 @@ pub(super) fn with_cells_closed(latex: &str) -> Result<String, String> {
                 let is_table = !rest.trim_start().starts_with("{equation");
                 open.push(Group { is_table, cell: start, ..Group::default() });
             }
+            r"\end" if open.last().is_some_and(|last| wants_argument(&latex[last.cell..start])) => {
+                return Err(r"an argument is missing before `\end`".into());
+            }
             "}" | r"\right" | r"\end" => {
-                closed.extend(open.pop().is_some_and(|group| group.has_switch).then_some('}'));
+                let Group { has_switch, columns, mut rows, .. } = open.pop().unwrap_or_default();
+                closed.extend(has_switch.then_some('}'));
+                rows.push((closed.len(), columns));
+                let most = rows.iter().map(|row| row.1).max().unwrap_or(0);
+                for (end, columns) in rows.into_iter().rev() {
+                    closed.insert_str(end, &"&".repeat(most - columns));
+                }
+                if closed.len() > LONGEST {
+                    return Err("its table has too many cells".into());
+                }
             }
             _ => {}
         }
@@ -64,6 +84,12 @@ pub(super) fn with_cells_closed(latex: &str) -> Result<String, String> {
             }
             "&" | r"\\" => {
                 group.cell = start + token.len();
+                match token {
+                    "&" => group.columns += 1,
+                    _ => {
+                        group.rows.push((closed.len() - token.len(), mem::take(&mut group.columns)))
+                    }
+                }
                 (group.fraction, Some(*group.separator.insert(token)))
             }
             _ if among(FRACTIONS, token) => (Some(*group.fraction.insert(token)), group.separator),

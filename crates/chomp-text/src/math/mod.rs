@@ -24,6 +24,15 @@ const STACK_PER_SIGN: usize = 128 * 1024;
 /// A formula with no more signs than this fits on any thread's stack.
 const FEW_SIGNS: usize = 10;
 
+/// What the converter writes, and what is drawn in its place. Without a full font for mathematics,
+/// a combining mark lands on the letter before its own, and a line does not stretch.
+const REDRAWN: [(&str, &str); 4] = [
+    (macros::BOX_COLOUR, "border:0.05em solid;padding:0.25em;"),
+    (">\u{332}</mo>", " class=\"chomp-rule\">\u{332}</mo>"),
+    (">\u{20d7}</mo>", " style=\"font-size:70%\">→</mo>"),
+    (">\u{302}</mo>", ">ˆ</mo>"),
+];
+
 /// Typesets the formulas of one text, and numbers its equations from 1.
 pub struct Typesetter {
     macros: Macros,
@@ -157,11 +166,15 @@ impl Typesetter {
                 labels.sort_unstable();
                 format!("no equation {place} has the label `{name}`{}", words::advice(name, labels))
             })?;
-            let shown = match self.is_chapter {
-                true => format!("<a href=\"#{}\">{number}</a>", anchor(name)),
-                false => number.clone(),
-            };
-            mathml = mathml.replace(&format!("{REFERENCE}{index}{REFERENCE}"), &shown);
+            // Chromium puts an element in `mtext` on a line of its own, so the link takes the brackets.
+            for (start, end) in [("(", ")"), ("", "")] {
+                let shown = match self.is_chapter {
+                    true => format!("<a href=\"#{}\">{start}{number}{end}</a>", anchor(name)),
+                    false => format!("{start}{number}{end}"),
+                };
+                mathml =
+                    mathml.replace(&format!("{start}{REFERENCE}{index}{REFERENCE}{end}"), &shown);
+            }
         }
         Ok(mathml)
     }
@@ -192,10 +205,10 @@ impl Typesetter {
                 .map_err(|error| error.to_string())?
         };
         let mathml = mathml.map_err(|_| "the typesetter failed on it")??;
-        let mathml = mathml.replace(macros::BOX_COLOUR, "border:0.05em solid;padding:0.25em;");
-        inert::is_inert(&mathml)
-            .then_some(mathml)
-            .ok_or("an operator's name cannot hold `<`".into())
+        if !inert::is_inert(&mathml) {
+            return Err("an operator's name cannot hold `<`".into());
+        }
+        Ok(REDRAWN.iter().fold(mathml, |mathml, (written, drawn)| mathml.replace(written, drawn)))
     }
 }
 

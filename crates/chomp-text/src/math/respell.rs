@@ -82,11 +82,10 @@ pub(super) fn respell(mut tokens: Tokens, on_own_line: bool) -> Result<Respelled
                 // The converter would print the length in `\\[2pt]`.
                 drop_option(&mut tokens, is_length);
                 skip_space(&mut tokens);
-                let is_outermost = open.is_empty() && depth == 0;
-                if is_outermost && tokens.front().is_none_or(|next| *next == r"\end") {
+                if tokens.front().is_none_or(|next| *next == r"\end") {
                     continue;
                 }
-                has_rows |= is_outermost;
+                has_rows |= open.is_empty() && depth == 0;
                 has_tag &= !is_by_row || open.len() > 1;
                 columns = if open.len() == 1 { 0 } else { columns };
                 token.into()

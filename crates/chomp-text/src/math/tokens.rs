@@ -27,7 +27,8 @@ pub(super) fn split(mut latex: &str) -> Result<Tokens<'_>, String> {
         return Err(r"`%` would hide the rest as a comment; write `\%` for a per cent sign".into());
     }
     tokens.retain(|token| !token.starts_with('%'));
-    Ok(tokens)
+    // Word processors and web pages put these in what is pasted from them.
+    Ok(tokens.into_iter().map(|token| if token == "\u{a0}" { " " } else { token }).collect())
 }
 
 /// The tokens as text, in which no command runs into what follows it.

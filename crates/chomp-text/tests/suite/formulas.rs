@@ -48,6 +48,7 @@ fn prose_is_not_taken_for_a_formula() {
     ] {
         assert_eq!(text(typed), if shown.is_empty() { typed } else { shown });
     }
+    assert!(!html("`a $b\n> c$ `").unwrap().contains('x'));
     assert_eq!(text("$5 when x=1 and $-y$"), "$5 when x=1 and −y");
 }
 
@@ -63,6 +64,7 @@ fn what_would_be_raw_or_wrong_is_an_error() {
         (r"$\text{a $ b} c$", "stray `$`"),
         (r"$\operatorname{<b>}$", "cannot hold `<`"),
         (r"$\newcommand{\a}{b}$", "book.toml"),
+        (r"\begin{align} a & b \\ \sqrt \end{align}", "argument is missing"),
         (r"$\boxed$", "lacks an argument"),
         (r"$a \tag{1}$", "between `$$`"),
         (r"$$a \tag{1} \tag{2}$$", "two"),
@@ -83,6 +85,11 @@ fn a_lecturers_latex_means_what_it_means_in_latex() {
         (r"\text{if $n>0$ then}", r"{\text{if }{n>0}\text{ then}}"),
         (r"\text{5\% of}", r"\text{5\%~of}"),
         (r"\alpha*2", r"\alpha * 2"),
+        ("x^\u{a0}2", "x^2"),
+        (
+            r"\begin{align} a & b & c \\ d \\ \end{align}",
+            r"\begin{align} a & b & c \\ d && \end{align}",
+        ),
         (r"a \\[2pt] b \\", r"\begin{gathered} a \\ b \end{gathered}"),
         (r"\begin{split} a &= b \end{split}", r"\begin{aligned}[t] a &= b \end{aligned}"),
         (
