@@ -26,10 +26,11 @@ const FEW_SIGNS: usize = 10;
 
 /// What the converter writes, and what is drawn in its place. Without a full font for mathematics,
 /// a combining mark lands on the letter before its own, and a line does not stretch.
-const REDRAWN: [(&str, &str); 4] = [
+const REDRAWN: [(&str, &str); 5] = [
     (macros::BOX_COLOUR, "border:0.05em solid;padding:0.25em;"),
     (">\u{332}</mo>", " class=\"chomp-rule\">\u{332}</mo>"),
     (">\u{20d7}</mo>", " style=\"font-size:70%\">→</mo>"),
+    (">\u{20db}</mo>", " style=\"font-size:70%\">…</mo>"),
     (">\u{302}</mo>", ">ˆ</mo>"),
 ];
 
