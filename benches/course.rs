@@ -1,7 +1,7 @@
 //! How long a learner waits: `cargo bench --bench course`.
 //!
-//! It works in fresh copies of the last commit and of the first release, with the dev profile, as
-//! a learner does. It needs `mdbook` on the path.
+//! It works in a fresh copy of the last commit, with the dev profile, as a learner does. It needs
+//! `mdbook` on the path.
 
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::Path;
@@ -11,50 +11,34 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-/// The first waits are held to shares of this commit's, measured in the same run.
-const RELEASE: &str = "08a2a06c79483c6d7710c1ffff373b0fa517041b";
-
 type Log<'a> = &'a mut dyn Iterator<Item = String>;
 
 fn main() -> Result<()> {
     Command::new("mdbook").arg("--version").output().context("this needs `mdbook` on the path")?;
     let folder = tempfile::tempdir()?;
-    let (copy, release) = (folder.path().join("chomp"), folder.path().join("release"));
-    check_out("HEAD", &copy)?;
-    check_out(RELEASE, &release)?;
+    let copy = folder.path().join("chomp");
+    check_out(&copy)?;
 
     println!("{:<46}{:>9}{:>9}{:>7}", "", "seconds", "budget", "ratio");
     let example = timed(|| expect(&copy, &["run", "--example", "rules"], "", "leaves"))?;
     report("first `cargo run --example rules`", example, 10.0);
 
-    let mdbook = |folder| first_serve(in_folder("mdbook", folder), folder, |_| Ok(()));
-    let stock = [mdbook(&copy)?, mdbook(&release)?];
-    let ours = [
-        first_serve(cargo(&copy, &["run", "--"]), &copy, |log| edit(&copy, log))?,
-        first_serve(cargo(&release, &["run", "--"]), &release, |_| Ok(()))?,
-    ];
-    report("first `cargo run -- serve`", ours[0], 180.0);
+    let stock = first_serve(in_folder("mdbook", &copy), &copy, |_| Ok(()))?;
+    report("first `mdbook serve`", stock, 90.0);
+    let ours = first_serve(cargo(&copy, &["run", "--"]), &copy, |log| edit(&copy, log))?;
+    report("first `cargo run -- serve`", ours, 180.0);
     let reply = timed(|| expect(&copy, &["run", "--", "10", "10"], "j10\n", "computer bites b2"))?;
     report("`cargo run -- 10 10`, to the first reply", reply, 1.0);
 
-    println!("\n{:<46}{:>9}{:>9}{:>7}{:>9}", "", "seconds", "release", "ratio", "budget");
-    for (what, times, budget) in
-        [("first `mdbook serve`", stock, 0.6), ("first `cargo run -- serve`", ours, 1.0)]
-    {
-        let [now, then] = times.map(|time| time.as_secs_f64());
-        println!("{what:<46}{now:>9.2}{then:>9.2}{:>7.2}{budget:>9.2}", now / then);
-    }
+    let share = stock.div_duration_f64(ours);
+    println!("\nThe first `mdbook serve` takes {share:.2} times as long as `cargo run -- serve`.");
     Ok(())
 }
 
-fn check_out(commit: &str, copy: &Path) -> Result<()> {
-    let mut clone = in_folder("git", Path::new(env!("CARGO_MANIFEST_DIR")));
-    let mut reset = in_folder("git", copy);
-    ensure!(
-        clone.args(["clone", "--quiet", "."]).arg(copy).status()?.success()
-            && reset.args(["reset", "--quiet", "--hard", commit]).status()?.success(),
-        "cannot check out {commit}, which needs the repository with its history"
-    );
+fn check_out(copy: &Path) -> Result<()> {
+    let mut git = in_folder("git", Path::new(env!("CARGO_MANIFEST_DIR")));
+    let cloned = git.args(["clone", "--quiet", "."]).arg(copy).status()?;
+    ensure!(cloned.success(), "cannot clone the repository");
     ensure!(cargo(copy, &["fetch"]).status()?.success(), "cannot fetch the dependencies");
     Ok(())
 }
