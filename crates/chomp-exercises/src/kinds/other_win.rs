@@ -17,7 +17,7 @@ pub(super) struct Match {
 
 impl Match {
     pub(super) fn begin(start: OtherGame) -> Match {
-        let opening = start.is_p().then(|| start.best_move()).flatten();
+        let opening = start.is_p().then(|| best_move(&start)).flatten();
         Match {
             now: opening.as_ref().map_or(start, |it| it.after.clone()),
             #[cfg(feature = "authoring")]
@@ -42,7 +42,7 @@ impl Match {
     pub(super) fn played_out(start: OtherGame, to_win: bool) -> Answer {
         let mut game = Match::begin(start);
         let losing = |now: &OtherGame| now.named_moves().into_iter().find(|it| !it.after.is_p());
-        while let Some(best) = game.now.best_move() {
+        while let Some(best) = best_move(&game.now) {
             game.turn(if to_win { best } else { losing(&game.now).unwrap_or(best) });
         }
         Answer::Moves(game.own)
@@ -56,7 +56,7 @@ impl Match {
                 Some(format!("You could still win from {now}, but you {past}. To win, {ways}."));
         }
         self.own.push(name.typed);
-        self.now = after.best_move().map_or(after, |reply| reply.after);
+        self.now = best_move(&after).map_or(after, |reply| reply.after);
     }
 
     pub(super) fn mark(self) -> Mark {
@@ -75,4 +75,31 @@ pub(super) fn solution(start: OtherGame) -> Solution {
     let summary =
         format!("Leave a P-position each time. These moves beat this opponent: {answer}.");
     Solution { summary, ..Solution::of(answer) }
+}
+
+/// A page plays one game, so it need remember nothing.
+#[cfg(not(feature = "authoring"))]
+fn best_move(game: &OtherGame) -> Option<Move> {
+    game.best_move()
+}
+
+/// Choosing looks two moves ahead, and a class's games pass through the same positions.
+#[cfg(feature = "authoring")]
+fn best_move(game: &OtherGame) -> Option<Move> {
+    use std::{cell::RefCell, collections::HashMap};
+
+    const MOST_KNOWN: usize = 20_000;
+    thread_local! {
+        static KNOWN: RefCell<HashMap<OtherGame, Option<Move>>> = RefCell::default();
+    }
+    // A table has its outcomes already, so choosing there is quick.
+    if game.table().is_some() {
+        return game.best_move();
+    }
+    KNOWN.with_borrow_mut(|known| {
+        if known.len() == MOST_KNOWN {
+            known.clear();
+        }
+        known.entry(game.clone()).or_insert_with(|| game.best_move()).clone()
+    })
 }
