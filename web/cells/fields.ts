@@ -1,6 +1,7 @@
 // A cell's inputs, and the command that gives an example the same ones.
 
 import { el } from "../ui/dom.ts";
+import { typedValue } from "../ui/typed.ts";
 
 export interface Input {
   name: string;
@@ -32,7 +33,7 @@ export class Fields {
 
   /** An empty field stands for the book's value, which it shows faintly. */
   get args() {
-    return this.#inputs.map((input) => input.value.trim() || input.defaultValue);
+    return this.#inputs.map((input) => typedValue(input.value) || input.defaultValue);
   }
 
   get changed() {

@@ -48,10 +48,21 @@ fn narrow(files: &mut Vec<&File>, test: impl Fn(&File) -> bool) {
 pub(crate) fn are_one_player(files: &[File]) -> bool {
     let code: Vec<_> = files.iter().filter(|file| file.could_play()).collect();
     let used = used_names(&code);
-    let is_start = |file: &&File| is_named(file) && !file.path.contains('/');
+    let is_java = |file: &File| file.extension() == "java";
+    let is_in_package = |file: &File| is_java(file) && words(file).any(|word| word == "package");
+    let is_alone = code.iter().filter(|file| is_named(file)).count() == 1;
+    let is_start = |file: &&File| {
+        is_named(file) && (!file.path.contains('/') || is_alone && is_in_package(file))
+    };
+    let has_java_start = code.iter().any(|file| is_start(file) && is_java(file));
     let belongs = |file: &&File| {
         let top = file.path.split('/').next().unwrap_or_default();
-        is_start(file) || is_test(&file.path) || used.contains(stem(top))
+        let is_library = file.extension() == "jar" && (top == file.path || top.starts_with("lib"));
+        let is_used_class = is_in_package(file) && used.contains(stem(file.name()));
+        is_start(file)
+            || is_test(&file.path)
+            || used.contains(stem(top))
+            || has_java_start && (is_library || is_used_class)
     };
     code.iter().any(is_start) && code.iter().all(belongs)
 }

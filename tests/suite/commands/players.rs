@@ -321,6 +321,26 @@ fn java_players_and_javascript_players_play_with_their_helpers() {
     ]);
     assert_plays(folder.path(), "Player.java");
     assert_plays(folder.path(), "mine.js");
+    let packages = [
+        ("app/src/x/ai/Player.java", &*format!("package x.ai; import x.game.*; {JAVA}")),
+        ("app/src/x/game/Board.java", &format!("package x.game; {JAVA_BOARD}")),
+        ("jars/Player.java", JAVA),
+        ("jars/lib/README", ""),
+    ];
+    write(folder.path(), &packages);
+    assert_plays(folder.path(), "app");
+    for line in [
+        "javac -d classes Player.java Board.java",
+        "jar cf jars/lib/rules.jar -C classes Board.class",
+        "jar cfe whole.jar Player -C classes .",
+    ] {
+        let mut words = line.split(' ');
+        let mut tool = Command::new(words.next().unwrap());
+        fs::create_dir_all(folder.path().join("classes")).unwrap();
+        assert_eq!(run(tool.args(words).current_dir(folder.path())).status, 0, "{line}");
+    }
+    assert_plays(folder.path(), "jars");
+    assert_plays(folder.path(), "whole.jar");
 
     let files = [
         ("canvas_101_5550_Player-1.java", &*format!("package a.b; {JAVA}")),

@@ -15,7 +15,7 @@ pub const INTERPRETED: [(&str, &[&str]); 6] = [
     ("js", &["node"]),
     ("mjs", &["node"]),
     ("cjs", &["node"]),
-    ("sh", &["sh"]),
+    ("sh", &["bash"]),
     ("jar", &["java", java::OPTIONS[0], java::OPTIONS[1], java::OPTIONS[2], "-jar"]),
 ];
 
