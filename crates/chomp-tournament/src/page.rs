@@ -66,7 +66,7 @@ fn standings(tournament: &Tournament, results: &Results) -> Markup {
         }
         table.standings {
             tr {
-                @for name in ["Rank", "Player", "Won", "Biting first", "Biting second", "Forfeits", "Bites found"] {
+                @for name in ["Rank", "Player", "Won", "Biting first", "Biting second", "Forfeits", "Found"] {
                     th { (name) }
                 }
             }
