@@ -121,7 +121,7 @@ fn a_courses_own_game_is_marked_by_the_rules_that_were_handed_out() {
 fn a_value_that_an_edit_of_the_game_made_false_does_not_stop_grading() {
     let mut class = Class::new();
     class.write("book.toml", "[preprocessor.chomp]");
-    class.write("examples/mine.rs", &GAME.replace("<q>", ""));
+    class.write("examples/mine.rs", GAME.replace("<q>", ""));
     class.write(
         "homework.yaml",
         "id: sample\ntitle: T\ninstructions: 'Recall `chomp:other-p mine 3`.'\nexercises:
