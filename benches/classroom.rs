@@ -74,7 +74,7 @@ fn run(
         &format!("grade {assignment} --roster roster.csv --submissions in --out out"),
     )?;
     ensure!(
-        said.contains(&format!("graded {students} of {students}")),
+        said.contains(&format!("work from {students} of {students}")),
         "not all were graded: {said}"
     );
     Ok([assign, grade])

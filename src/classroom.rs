@@ -119,7 +119,7 @@ impl Inputs {
             let Some(value) = value else { continue };
             let note =
                 format!("read with --{name} {value}, as before; --forget {name} turns that off");
-            writeln!(anstream::stderr(), "roster: {note}")?;
+            writeln!(anstream::stderr(), "class list: {note}")?;
         }
         let roster = self.roster.as_ref().map(|path| Roster::open(path, &hints));
         let roster = roster.transpose().map_err(failure)?;
@@ -138,7 +138,7 @@ impl Inputs {
         let assignment = assignment.map_err(failure)?;
         assignment.warnings.iter().try_for_each(|warning| warn("warning", warning))?;
         for note in roster.iter().flat_map(|roster| &roster.notes) {
-            writeln!(anstream::stderr(), "roster: {note}")?;
+            writeln!(anstream::stderr(), "class list: {note}")?;
         }
         Ok(Opened { assignment, roster, course })
     }

@@ -86,7 +86,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         export.and_then(|export| export.save(&args.out, args.public)).map_err(failure)?;
     report
         .results
-        .insert(1, format!("It is made from {}.", chomp_classroom::course_name(&opened.course)));
+        .insert(1, format!("It was made with {}.", chomp_classroom::course_name(&opened.course)));
     tell(&report, "note")
 }
 

@@ -80,7 +80,7 @@ test("a class is marked and finished by keyboard alone, however slow the replies
   await page.route("**/do", (route) => setTimeout(() => route.continue(), 80));
 
   await keys(page, "1322cWhy is $n > 1$?[Enter]2fcIn 2 cases.[Enter]");
-  assert.match(await text(page, "#left"), /^1 of 3 left/);
+  assert.match(await text(page, "#left"), /^2 of 3 marked/);
   await page.unroute("**/do");
   await keys(page, "lAssumes it[Tab]-1[Enter]124a0.5[Escape]cwhy");
   await page.waitForSelector("#earlier li:first-child math");
@@ -101,7 +101,7 @@ test("a class is marked and finished by keyboard alone, however slow the replies
 
   await tabTo(page, page.locator("#finish"));
   await keys(page, "[Enter]");
-  assert.match(await text(page, "#finished"), /graded 3 of 3/);
+  assert.match(await text(page, "#finished"), /work from 3 of 3/);
   assert.deepEqual(scores(), ["4", "3", "4.5"]);
   assert.match(readFileSync(path("out/feedback/pat-sample-1-s1.html"), "utf8"), /In 2 cases\./);
   assert.deepEqual(await violations(page, "body"), []);

@@ -36,7 +36,16 @@ impl Error {
         // Windows locks a file while Excel has it open.
         let locked = cfg!(windows) && matches!(cause.raw_os_error(), Some(5 | 32));
         let advice = if locked { "; if it is open in another program, close it" } else { "" };
-        Error::new(format!("cannot {verb} {}: {cause}{advice}", path.display()))
+        let why = match cause.kind() {
+            io::ErrorKind::NotFound if verb == "read" && path.is_relative() => {
+                "there is no such file or folder in the current folder. If it is in another \
+                 folder, put that folder's name and a / in front"
+                    .into()
+            }
+            io::ErrorKind::NotFound => "there is no such file or folder".into(),
+            _ => cause.to_string(),
+        };
+        Error::new(format!("cannot {verb} {}: {why}{advice}", path.display()))
     }
 
     /// The same error, with its place in front.

@@ -58,7 +58,9 @@ impl Output {
         let lock = File::create(drafts.join(LOCK)).map_err(cannot_write)?;
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             let folder = folder.display();
-            return Err(Error::new(format!("another chomp is writing to {folder}; wait for it")));
+            return Err(Error::new(format!(
+                "another chomp is writing to {folder}; wait for it to finish"
+            )));
         }
         for left in fs::read_dir(&drafts).map_err(cannot_write)?.flatten() {
             if left.file_name() != LOCK {
@@ -163,7 +165,7 @@ impl Output {
                     let kept = free_name(&file, "edited");
                     fs::rename(&file, &kept).map_err(|cause| Error::io("replace", &file, cause))?;
                     notes.push(format!(
-                        "{path} had been edited; that copy is now {}",
+                        "{path} had been edited, so your copy is kept as {}",
                         kept.display()
                     ));
                 }

@@ -46,7 +46,7 @@ fn marks_stand_after_an_edit_whatever_was_run_in_between() {
             let said = class.grade("");
             assert_eq!(class.totals(), [AUTOMATIC, "0", ""], "{new}: {}", said.err);
             assert!(
-                !said.out.contains("Moved") && !said.out.contains("waiting"),
+                !said.out.contains("New points") && !said.out.contains("waiting"),
                 "{new}: {}",
                 said.out
             );
@@ -123,7 +123,7 @@ fn an_answer_to_an_edition_that_the_record_lacks_waits_until_its_page_is_found()
     class.write("out/assignment.html", class.read("page/assignment.html"));
     assert_says(&class.grade("").out, &["from 10.5 to 12.5", "open waiting to 2"]);
     std::fs::remove_file(class.path("out/assignment.html")).unwrap();
-    assert_says(&class.grade("").out, &["No score moved"]);
+    assert_says(&class.grade("").out, &["Nobody's points have changed"]);
 }
 
 #[test]

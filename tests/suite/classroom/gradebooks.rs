@@ -103,7 +103,7 @@ fn what_a_real_moodle_wrote_is_graded_alike_in_each_format() {
         fs::copy(fixture(&format!("moodle/roster.{format}")), class.path("roster")).unwrap();
         fs::copy(fixture("moodle/submissions.zip"), class.path("in.zip")).unwrap();
         let said = class.chomp("grade first-lesson --roster roster --submissions in.zip --out out");
-        assert_says(&said.out, &["graded 2 of 3"]);
+        assert_says(&said.out, &["work from 2 of 3"]);
         assert_says(&said.out, &["no maximum", "set it to 10", "--out-of"]);
         assert_says(&said.out, &["Email address to Email address"]);
         assert_eq!(class.column("out/grades.csv", "ID number"), ["", "00042"]);

@@ -58,7 +58,7 @@ fn adding_hints_moves_no_mark() {
     class.assign("out");
     let said = class.grade("");
     assert_eq!((class.read("out/scores.csv"), &*class.totals()[0]), (before, AUTOMATIC));
-    assert!(!said.out.contains("Moved"), "{}", said.out);
+    assert!(!said.out.contains("New points"), "{}", said.out);
     assert!(!class.read("out/feedback/sample-zoë-00042.html").contains("was edited"));
 }
 

@@ -248,7 +248,7 @@ impl History {
             self.grade(true, Toolchain::NotAsked);
             let line =
                 format!("grade homework.yaml --out out --withdraw file-{}.json", self.model.clock);
-            assert_says(&self.class.chomp(&line).out, &["No score moved"]);
+            assert_says(&self.class.chomp(&line).out, &["Nobody's points have changed"]);
         }
     }
 
@@ -331,7 +331,7 @@ impl History {
             );
             let Some(before) = model.graded.as_ref().map(|all| all.get(&student)) else { continue };
             let has_moved = points(before) != points(now);
-            let told = said.out.lines().any(|line| line.starts_with("Moved") && line.contains(id));
+            let told = said.out.lines().any(|line| line.starts_with("New points") && line.contains(id));
             assert!(told == has_moved || !is_first_try && !told, "{}", said.out);
             let Some(row) = latest.split("<tr>").find(|row| row.contains(id)).filter(|_| has_moved)
             else {
@@ -355,7 +355,7 @@ impl History {
         let whole = self.class.snapshot();
         let is_litter = |path: &str| path.contains("edited") || path.contains("drafts");
         assert!(!whole.keys().any(|path| is_litter(&path.to_string_lossy())));
-        assert_says(&self.run(toolchain).out, &["No score moved"]);
+        assert_says(&self.run(toolchain).out, &["Nobody's points have changed"]);
         assert!(self.class.snapshot() == whole, "a second run changed a file");
         // The next run is on late files alone.
         fs::remove_dir_all(self.class.path("in"))

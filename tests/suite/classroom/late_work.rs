@@ -8,7 +8,7 @@ use serde_json::json;
 fn graded() -> Class {
     let class = Class::new();
     class.hand_in("a.json", &class.perfect("00042"));
-    assert!(!class.grade("").out.contains("Moved"));
+    assert!(!class.grade("").out.contains("New points"));
     class
 }
 
@@ -37,7 +37,7 @@ fn a_file_saved_over_an_earlier_one_is_listed_and_can_be_withdrawn() {
     assert_says(&said.err, &["a.json#1", "a.json#2", "2030-02-01"]);
     assert_says(&class.grade("--withdraw a.json#2").out, &["from 10.5 to 12.5"]);
     fs::rename(class.path("in/a.json"), class.path("in/moved.json")).unwrap();
-    assert_says(&class.grade("").out, &["No score moved"]);
+    assert_says(&class.grade("").out, &["Nobody's points have changed"]);
 }
 
 #[test]

@@ -107,7 +107,7 @@ fn finishing_writes_what_grade_would_and_needs_only_the_folder() {
     };
     let by_page = written();
     class.write("homework.yaml", homework);
-    assert_says(&class.grade("").out, &["No score moved"]);
+    assert_says(&class.grade("").out, &["Nobody's points have changed"]);
     assert_eq!(written(), by_page);
 }
 
@@ -292,7 +292,7 @@ fn version_1_of_the_record_can_be_marked() {
     class.write("out/instructor-only/record.json", fs::read(fixture("record-v1.json")).unwrap());
     Tab::open(&class).act("all-points", "").act("finish", "");
     assert_eq!(class.totals(), ["18", "12", "4"]);
-    assert_says(&class.chomp("grade homework.yaml --out out").out, &["No score moved"]);
+    assert_says(&class.chomp("grade homework.yaml --out out").out, &["Nobody's points have changed"]);
 }
 
 #[test]

@@ -137,7 +137,7 @@ fn a_changed_answer_waits_to_be_marked_again_and_the_old_mark_stays_with_the_old
     assert!(!class.grade("").err.contains("changed"));
     // An assistant saves their older copy of the sheet over it.
     class.write(SHEET, old_sheet);
-    assert_says(&class.grade("").out, &["No score moved"]);
+    assert_says(&class.grade("").out, &["Nobody's points have changed"]);
     assert_says(&class.grade("--withdraw 00043.json#2").out, &["essay 3 to 1", "your mark for it"]);
     assert_eq!(class.column(SHEET, "comment"), ["Très bien"; 2]);
 }
@@ -197,7 +197,7 @@ fn a_mark_is_scaled_with_its_exercises_points() {
     class.grade("");
     class.edit("homework.yaml", "points: 4.5", "points: 9");
     assert_says(&class.grade("").out, &["00042", "from 4.5 to 9", "scaled", "out of 9"]);
-    assert_says(&class.grade("").out, &["No score moved"]);
+    assert_says(&class.grade("").out, &["Nobody's points have changed"]);
     assert_eq!(class.column(SHEET, "mark"), ["9", "3"]);
     class.edit("homework.yaml", "points: 9", "points: 0");
     class.grade("");
@@ -244,7 +244,7 @@ fn marks_come_back_from_the_record_when_the_sheet_or_a_row_is_lost() {
     class.mark("00042", "open", "2", "");
     class.grade("");
     fs::remove_file(class.path(SHEET)).unwrap();
-    assert_says(&class.grade("").out, &["No score moved"]);
+    assert_says(&class.grade("").out, &["Nobody's points have changed"]);
     class.write(SHEET, csv_text(&class.table(SHEET)[..1], b','));
     assert_says(&class.grade("").out, &["00042", "open 2 to 0", "taken off"]);
     assert_eq!(class.totals(), ["4", "1", ""]);

@@ -31,7 +31,7 @@ fn graded_in_a_course(id: Option<&str>, out: &str) -> Class {
     let picked = class.items("pick", &["Alpha"]);
     class.hand_in("a.json", &class.file("00042", json!({ "pick": { "choice": picked } })));
     let said = class.chomp(&format!("grade quiz --submissions in --out {out}"));
-    assert_says(&said.out, &["Keys from", "the course in", "course"]);
+    assert_says(&said.out, &["right answers come from", "the course in", "course"]);
     assert_eq!(class.column(&format!("{out}/scores.csv"), "total"), ["1"]);
     class
 }
@@ -54,7 +54,7 @@ fn another_course_is_refused_until_the_first_is_forgotten() {
             &class.chomp_in("other", "grade quiz --out ../out --forget course").out,
             &["1 to 0"],
         );
-        assert_says(&class.chomp("grade quiz --out out").out, &["Keys from", "other"]);
+        assert_says(&class.chomp("grade quiz --out out").out, &["right answers come from", "other"]);
     }
 }
 
@@ -66,8 +66,8 @@ fn a_course_that_has_moved_is_known_again() {
         assert_says(&class.chomp("grade quiz --out out").err, &["not there any more", "new place"]);
         write_course(&class, "other", id.map(|_| "two"), "Bravo");
         assert_eq!(class.chomp_in("other", "grade quiz --out ../out").status, 2);
-        assert_says(&class.chomp_in("moved", "grade quiz --out ../out").out, &["No score moved"]);
-        assert_says(&class.chomp("grade quiz --out out").out, &["Keys from", "moved"]);
+        assert_says(&class.chomp_in("moved", "grade quiz --out ../out").out, &["Nobody's points have changed"]);
+        assert_says(&class.chomp("grade quiz --out out").out, &["right answers come from", "moved"]);
 
         let class = graded_in_a_course(id, "course/class");
         fs::rename(class.path("course"), class.path("moved")).unwrap();

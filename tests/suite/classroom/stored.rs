@@ -30,7 +30,7 @@ fn a_released_folder_gets_the_same_marks() {
     let (scores, marks) = (class.read("out/scores.csv"), class.column("out/marking.csv", "mark"));
     assert_eq!(class.totals(), ["18", "7.5", ""]);
     for _ in 0..2 {
-        assert_says(&class.grade("").out, &["No score moved"]);
+        assert_says(&class.grade("").out, &["Nobody's points have changed"]);
         assert_eq!(class.read("out/scores.csv"), scores);
         assert_eq!(class.column("out/marking.csv", "mark"), marks);
     }
@@ -94,7 +94,7 @@ fn version_1_of_the_record_gives_every_result_again() {
     let class = Class::new();
     class.write("out/instructor-only/record.json", fs::read(fixture("record-v1.json")).unwrap());
     let said = class.chomp("grade homework.yaml --out out");
-    assert_says(&said.out, &["No score moved"]);
+    assert_says(&said.out, &["Nobody's points have changed"]);
     assert_eq!(class.totals(), ["18", "7.5", "4"]);
     // The roster has another grade for the first, and excuses the last. The second has an answer waiting.
     class.chomp("grade homework.yaml --out out --unfinished --overwrite 00042 --overwrite 00044");

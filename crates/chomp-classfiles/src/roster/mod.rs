@@ -70,7 +70,7 @@ impl Student {
         let id = ids.next().unwrap_or_else(|| name.clone());
         if id.to_lowercase().contains("e+") && id.replace(',', ".").parse::<f64>().is_ok() {
             return Err(Error::new(format!(
-                "a spreadsheet has rounded the id {}; download the roster again, and do not save \
+                "a spreadsheet has rounded the id {}; download the class list again, and do not save \
                  it from Excel",
                 quoted(&id)
             )));

@@ -130,7 +130,9 @@ impl Submission {
         match json["version"].as_u64() {
             Some(VERSION) => {}
             Some(newer) if newer > VERSION => {
-                return Err(Error::new(format!("its format is version {newer}; update chomp")));
+                return Err(Error::new(format!(
+                    "a newer chomp wrote it, in version {newer} of the format; update chomp"
+                )));
             }
             _ => return Err(Error::new("it is damaged (it has no version number)")),
         }

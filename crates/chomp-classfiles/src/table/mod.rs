@@ -7,7 +7,7 @@ mod workbook;
 mod write;
 mod zeros;
 
-use chomp_text::Encoding;
+use chomp_text::{Encoding, NotText};
 
 pub use workbook::MOST_COLUMNS;
 pub use write::Csv;
@@ -90,12 +90,17 @@ pub fn read(bytes: &[u8], expected: &Expected) -> Result<Vec<Row>> {
     } else if bytes.starts_with(b"%PDF") {
         return save_again("a PDF");
     }
-    let text = chomp_text::decode(bytes, expected.encoding).map_err(|why| {
-        Error::new(format!("{why}. From a spreadsheet, save it as CSV UTF-8 or .xlsx"))
+    let text = chomp_text::decode(bytes, expected.encoding).map_err(|why| match why {
+        NotText::Damaged { line, .. } => Error::new(format!(
+            "line {line} has a character that chomp cannot read, such as a letter with an accent. \
+             In your spreadsheet, save the file again as .xlsx or as CSV UTF-8. Or, if you know \
+             its encoding, add an option such as --encoding windows-1252"
+        )),
+        why => Error::new(format!("{why}. From a spreadsheet, save it as CSV UTF-8 or .xlsx")),
     })?;
     let start = text.trim_start().chars().take(9).collect::<String>().to_lowercase();
     if text.contains(is_binary) {
-        save_again("not text")
+        save_again("not a table")
     } else if ["<!doctype", "<html", "<?xml", "<table"].iter().any(|tag| start.starts_with(tag)) {
         save_again("a web page")
     } else if start.starts_with("{\\rtf") {

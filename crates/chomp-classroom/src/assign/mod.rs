@@ -37,7 +37,9 @@ pub fn assign(setup: &Setup, publish: Option<&Path>, progress: Progress) -> Resu
         (counted(assignment.parts.len(), "exercise"), counted(assignment.total(), "point"));
     let mut results = vec![
         format!("{}: {exercises}, {points}.", assignment.title),
-        format!("Made from     {}", course_name(setup.course)),
+        format!("It was made with {}.", course_name(setup.course)),
+        String::new(),
+        "What to do next:".into(),
         format!("Hand out      {}", shown(PAGE)),
     ];
     results.extend(copy.iter().map(|copy| format!("Or link to    {}", copy.display())));
@@ -49,18 +51,24 @@ pub fn assign(setup: &Setup, publish: Option<&Path>, progress: Progress) -> Resu
         let class = counted(roster.students.len(), "student");
         let source = match setup.roster {
             Some(roster) => roster.system.to_string(),
-            None => "the roster that the folder remembers".into(),
+            None => "the class list that you gave before".into(),
         };
         results.extend([
-            format!("Or print      {all} (one file each in {each})"),
-            format!("Check         {} ({class}, from {source})", shown(STUDENTS)),
-            format!("Mark with     {}", shown(KEY)),
+            format!("Or print      {all} (each student's own is in {each})"),
+            format!("Check         the names in {} ({class}, from {source})", shown(STUDENTS)),
+            format!(
+                "Keep private  {}, which has the answers to the printed worksheets",
+                shown(KEY)
+            ),
         ]);
     } else if out.join(KEY).exists() {
-        results.push(format!("Removed       the worksheets, their key and {STUDENTS}"));
+        let removed = format!(
+            "Removed the worksheets, their answers and {STUDENTS}, because there is no class list."
+        );
+        results.insert(2, removed);
     }
     results.push(format!(
-        "Grade into    {} (so that you can correct a question later)",
+        "When the work comes in, run `chomp grade` with the same class folder, {}, as --out.",
         out.display()
     ));
     // No page goes out that the record lacks.

@@ -26,8 +26,8 @@ pub(crate) fn remote_pictures(assignment: &Assignment) -> impl Iterator<Item = S
     let all = pictures_in(assignment).into_iter();
     all.filter(|(_, address)| pictures::is_remote(address)).map(|(id, address)| {
         format!(
-            "{id}: the picture {address} is left out, so it shows only on screen and with a \
-             network, and never in worksheets or feedback; save it beside the exercise's file"
+            "{id}: the picture {address} is left out, because it is on the web. It shows only to \
+             students who are online, and never in worksheets or feedback; save it beside the exercise's file"
         )
     })
 }

@@ -10,7 +10,7 @@ use super::secrets::named;
 use super::{Export, Secrets};
 use crate::Assignment;
 
-const SETTINGS: &str = "GIFT has no quiz settings. Set Attempts allowed to 1, and under Review \
+const SETTINGS: &str = "This file cannot hold a quiz's settings. In Moodle, set Attempts allowed to 1, and under Review \
     options leave the answers and the feedback unticked until the quiz is closed. By default Moodle \
     shows the right answers and then allows another attempt.";
 
@@ -34,12 +34,12 @@ pub fn gift(assignment: &Assignment, variants: usize, secrets: Secrets) -> Resul
         }
     }
     losses.push(
-        "GIFT has no points; each category's name gives them, for you to set in the quiz".into(),
+        "this file cannot hold points, so set them in the quiz; each category's name shows its points".into(),
     );
     let is_ordered = |item: &Item| matches!(item.quiz.field, Field::Options { ordered: true, .. });
     for pool in pools.iter().filter(|pool| pool.items.iter().any(is_ordered)) {
         losses.push(format!(
-            "{}: GIFT cannot fix the options' order; turn off shuffling in the quiz",
+            "{}: the options must stay in order; turn off shuffling in the quiz",
             pool.part.exercise.id
         ));
     }
@@ -48,14 +48,14 @@ pub fn gift(assignment: &Assignment, variants: usize, secrets: Secrets) -> Resul
     }
     if text.contains("data\\:image/") {
         losses.push(
-            "GIFT has no attached files, so pictures are written into the text; preview one".into(),
+            "pictures are stored inside the questions; preview one in Moodle to check that it shows".into(),
         );
     }
     let next = "Import it into Moodle's question bank as GIFT, then give a quiz one random question from each category.";
     let mut summary = vec![summary(assignment, &pools), next.into(), SETTINGS.into()];
     let keyed =
         named(pools.iter().map(|pool| pool.part).filter(|part| secrets.has_private_key(part)));
-    summary.extend(keyed.map(|ids| format!("That would give away the private keys of {ids}.")));
+    summary.extend(keyed.map(|ids| format!("That would give away the right answers to {ids}.")));
     Ok(Export { bytes: text.into(), summary, losses })
 }
 

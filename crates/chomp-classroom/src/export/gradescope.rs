@@ -49,12 +49,14 @@ pub fn gradescope(assignment: &Assignment, autograder: Autograder) -> Result<Exp
 
     let (mut losses, mut automatic) = (Vec::new(), Vec::new());
     for part in &assignment.parts {
-        let by_hand =
-            format!("{}: shown for you to mark, out of {}", part.exercise.id, part.points);
+        let by_hand = format!(
+            "{}: you must mark it by hand in Gradescope, out of {}",
+            part.exercise.id, part.points
+        );
         if part.exercise.is_marked_by_hand() {
             losses.push(by_hand);
         } else if part.exercise.rust().is_some() && !run_rust {
-            losses.push(by_hand + "; --run-rust would run it");
+            losses.push(by_hand + "; add --run-rust to have the code tested");
         } else {
             automatic.push(part.points);
         }
@@ -62,7 +64,7 @@ pub fn gradescope(assignment: &Assignment, autograder: Autograder) -> Result<Exp
     let points = counted(automatic.into_iter().sum::<Points>(), "point");
     let id = match autograder.roster {
         Some(_) => {
-            "Tell them to type an id that the roster knows, or their Gradescope email address."
+            "Tell them to type their id from the class list, or their Gradescope email address."
         }
         None => "Tell them to type their Gradescope email address as their id, or add --roster.",
     };

@@ -81,5 +81,8 @@ pub(super) fn withhold(pools: &mut [Pool], is_secret: impl Fn(&Part) -> bool) ->
 pub(super) fn summary(assignment: &Assignment, pools: &[Pool]) -> String {
     let questions: usize = pools.iter().map(|pool| pool.items.len()).sum();
     let (carried, all) = (pools.len(), counted(assignment.parts.len(), "exercise"));
-    format!("It has {carried} of {all}, as {} in all.", counted(questions, "question"))
+    format!(
+        "It has {carried} of {all}. With their different versions, that makes {}.",
+        counted(questions, "question")
+    )
 }

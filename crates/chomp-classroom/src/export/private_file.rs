@@ -45,7 +45,7 @@ pub(super) fn save(file: &Path, contents: &[u8]) -> Result<&'static str> {
     private::restrict(&real).map_err(cannot_write)?;
     Ok(match is_tracked {
         true => " It is a private file, and the .gitignore beside it keeps it out of git.",
-        false => " It is a private file.",
+        false => " It is a private file, because it may hold answers.",
     })
 }
 

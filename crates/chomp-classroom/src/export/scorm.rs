@@ -44,9 +44,13 @@ pub fn scorm(assignment: &Assignment, secrets: Secrets) -> Result<Export> {
 
     let lacking = |part: &Part| {
         let (id, points) = (&part.exercise.id, counted(part.points, "point"));
-        let lacks = format!("the score lacks its {points} until you grade the interactions report");
+        let lacks = format!(
+            "its {points} will be missing from students' scores until you run `chomp grade` on the interactions report"
+        );
         match is_withheld(part) {
-            true => format!("{id}: its key is private, so {lacks}; --keys puts it in the package"),
+            true => format!(
+                "{id}: its right answer is kept out of the package, so {lacks}; add --keys to put it in"
+            ),
             false => format!("{id}: {lacks}"),
         }
     };
@@ -56,14 +60,16 @@ pub fn scorm(assignment: &Assignment, secrets: Secrets) -> Result<Export> {
 
     let mut summary = Vec::from_iter(carried.iter().map(|ids| {
         format!(
-            "It holds the private keys of {ids}, which a student can find in its source. It takes \
-             one hand-in for each attempt."
+            "It holds the right answers to {ids}, which a student can find by looking inside it. \
+             Students can hand in once in each attempt."
         )
     }));
     summary.push("Add it to your course as a SCORM package. In Moodle, choose:".into());
     let attempts = match carried {
-        Some(_) => "Number of attempts: 1, since the totals of several would give the keys away",
-        None => "Attempts grading: Last completed attempt, which is the one that `grade` counts",
+        Some(_) => "Number of attempts: 1, since the totals of several would give the answers away",
+        None => {
+            "Attempts grading: Last completed attempt, which is the one that `chomp grade` counts"
+        }
     };
     let settings = [
         "Grading method: Highest grade, with a Maximum grade of 100",

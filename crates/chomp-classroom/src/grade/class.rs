@@ -2,20 +2,25 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::Arc;
 
-use chomp_classfiles::{Lookup, Progress, Result, Roster, parallel};
+use chomp_classfiles::{Progress, Result, Roster, parallel};
 
 use super::moves::Before;
 use super::owners::{self, Pile, Sorter};
 use super::sheet::Sheet;
 use super::trouble::{self, Trouble};
-use super::{Marker, PageMarks, RunRust, Verdicts, Work, hand_marks, scorm_attempts};
+use super::{
+    Authors, Marker, PageMarks, Register, RunRust, Verdicts, Work, hand_marks, scorm_attempts,
+};
 use crate::Assignment;
 use crate::gradebook::{Attempt, Total};
 use crate::record::{Entry, Handed, Line, Move, Record, RustVerdict, Score};
 
 pub(crate) struct Class<'a> {
     pub roster: Roster,
+    /// Shared, so that it can be asked while the works are changed.
+    pub authors: Arc<Authors<'a>>,
     /// In the roster's order.
     pub works: Vec<Option<Work<'a>>>,
     pub troubles: Vec<Trouble>,
@@ -47,10 +52,10 @@ impl<'a> Class<'a> {
         progress: Progress,
     ) -> Result<Class<'a>> {
         let mut class = Class::without_page_marks(assignment, record, sheet, run_rust, progress)?;
-        let (editions, lookup) = (record.editions_to_mark(), Lookup::new(&class.roster));
-        PageMarks::new(log, &editions, &lookup).give(&mut class, sheet);
+        let editions = record.editions_to_mark();
+        PageMarks::new(log, &editions, &class.authors).give(&mut class, sheet);
         let before = |scores: &Vec<Score>| {
-            Before::new(scores, class.works.len(), &lookup, &editions).moves(&class)
+            Before::new(scores, class.works.len(), &class.authors, &editions).moves(&class)
         };
         class.moves = record.scores.as_ref().map(before);
         Ok(class)
@@ -69,11 +74,20 @@ impl<'a> Class<'a> {
         let mut files: Vec<_> = record.files.0.iter().filter(counts).collect();
         files.sort_by_key(|file| &file.submission.saved);
         let roster = record.gradebook.roster();
+        let has_roster = roster.is_some();
         let roster = roster.unwrap_or_else(|| owners::class_of(&files, &record.carried));
-        let (lookup, recorded, mut troubles) = (Lookup::new(&roster), &record.files.0, Vec::new());
-        let mut sorter =
-            Sorter { roster: &roster, lookup: &lookup, recorded, troubles: &mut troubles };
+        let register = Register::new(&roster, &record.earlier_rosters);
+        // With no roster, a file counts for the id in it, whoever had that id before.
+        let as_typed = (!has_roster).then(|| Register::new(&roster, &[]));
+        let (recorded, mut troubles) = (&record.files.0, Vec::new());
+        let mut sorter = Sorter {
+            roster: &roster,
+            register: as_typed.as_ref().unwrap_or(&register),
+            recorded,
+            troubles: &mut troubles,
+        };
         let piles = sorter.share_out(&files);
+        let authors = Arc::new(Authors::new(register, record, &piles, &editions));
 
         let rust = Verdicts::new(record.verdicts.clone(), run_rust.map(|run| run as RunRust));
         let marker = Marker { editions: &editions, rust };
@@ -85,12 +99,13 @@ impl<'a> Class<'a> {
         };
         let mut works =
             parallel::map("Marking", piles.len(), progress, |index| mark(index).transpose())?;
+        let whose = |score: &Score| authors.student(&score.id, &score.name);
         let has_file =
-            |id: &str| lookup.find(id).is_some_and(|student| !piles[student].own.is_empty());
+            |score: &Score| whose(score).is_some_and(|student| !piles[student].own.is_empty());
         let mut carried = Vec::new();
-        for score in record.carried.iter().filter(|score| !has_file(&score.id)) {
+        for score in record.carried.iter().filter(|score| !has_file(score)) {
             let ids: Vec<_> = score.marks.iter().map(|given| given.exercise.as_str()).collect();
-            if let Some(student) = lookup.find(&score.id).filter(|_| assignment.has_most_of(&ids)) {
+            if let Some(student) = whose(score).filter(|_| assignment.has_most_of(&ids)) {
                 works[student] = Some(Work::carried(assignment, score));
             }
             carried.push(score.clone());
@@ -102,6 +117,7 @@ impl<'a> Class<'a> {
         let verdicts = marker.rust.all();
         let mut class = Class {
             roster,
+            authors: authors.clone(),
             works,
             troubles,
             moves: None,
@@ -111,8 +127,9 @@ impl<'a> Class<'a> {
             replaced: vec![],
         };
         let last_scores = record.scores.as_deref().unwrap_or_default();
-        let before = Before::new(last_scores, piles.len(), &lookup, &editions);
-        class.replaced = hand_marks::merge(sheet, record, &mut class, &editions, &lookup, &before)?;
+        let before = Before::new(last_scores, piles.len(), &authors, &editions);
+        class.replaced =
+            hand_marks::merge(sheet, record, &mut class, &editions, &authors, &before)?;
         Ok(class)
     }
 
@@ -126,14 +143,21 @@ impl<'a> Class<'a> {
         self.works.iter().flatten().map(Work::waiting).sum()
     }
 
+    /// The scores of the last run, each with its student's place.
+    pub(super) fn last_scores<'r>(
+        &self,
+        record: &'r Record,
+    ) -> impl Iterator<Item = (usize, &'r Score)> {
+        let last = record.scores.iter().flatten();
+        last.filter_map(|score| Some((self.authors.student(&score.id, &score.name)?, score)))
+    }
+
     pub(super) fn for_gradebook(&self, record: &Record) -> Vec<Option<Total>> {
-        let (lookup, last) = (Lookup::new(&self.roster), record.scores.iter().flatten());
-        let before: BTreeMap<_, _> =
-            last.filter_map(|score| Some((lookup.find(&score.id)?, score.total()))).collect();
+        let before: BTreeMap<_, _> = self.last_scores(record).collect();
         let total = |(index, work): (usize, &Option<Work>)| {
             work.as_ref().map(|work| Total {
                 points: work.total(),
-                before: before.get(&index).copied(),
+                had_score: before.contains_key(&index),
                 waiting: work.waiting(),
                 comment: work.comments(),
                 attempts: self.attempts[index].clone(),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use chomp_classfiles::output::Output;
 use chomp_classfiles::submissions::Delivery;
 use chomp_classfiles::text::quoted;
-use chomp_classfiles::{Error, Lookup, Report, Result};
+use chomp_classfiles::{Error, Lookup, Report, Result, Student};
 
 use super::class::Marks;
 use super::owners;
@@ -65,22 +65,22 @@ impl ClassFolder {
             files.named(name)?.withdrawn = true;
         }
         for (name, author) in give {
-            let id = match &roster {
+            let student = match &roster {
                 Some(roster) => {
-                    Lookup::new(roster).find(author).map(|at| roster.students[at].id.clone())
+                    Lookup::new(roster).find(author).map(|at| roster.students[at].clone())
                 }
-                None => {
-                    Some(author.clone()).filter(|id| !chomp_exercises::student_key(id).is_empty())
-                }
+                None => Some(Student::known_as(author, ""))
+                    .filter(|_| !chomp_exercises::student_key(author).is_empty()),
             };
             let nobody = || {
                 Error::refusal(format!(
-                    "{} does not match exactly one student in the roster",
+                    "--give: {} does not match exactly one student in the class list",
                     quoted(author)
                 ))
             };
             let file = files.named(name)?;
-            (file.given_to, file.withdrawn) = (Some(id.ok_or_else(nobody)?), false);
+            let Student { id, name, .. } = student.ok_or_else(nobody)?;
+            (file.given_to, file.given_name, file.withdrawn) = (Some(id), name, false);
         }
         Ok(())
     }
@@ -95,7 +95,7 @@ impl ClassFolder {
         let ClassFolder { output, mut record, mut sheet, set_aside, .. } = self;
         let kept = set_aside
             .as_ref()
-            .map(|kept| format!("Kept       {} (the old record)", kept.display()));
+            .map(|kept| format!("Kept       {} (the earlier answers and marks)", kept.display()));
         report.results.extend(kept);
         // What was read goes in first and the scores last, so that a run that is cut short loses no
         // file, and the next one still tells what moved.

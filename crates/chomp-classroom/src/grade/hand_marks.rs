@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use chomp_classfiles::text::{fold, quoted, shorten};
-use chomp_classfiles::{Lookup, Points, Result};
+use chomp_classfiles::{Points, Result};
 use chomp_text::typed_value;
 use chomp_text::words::list;
 
@@ -11,7 +11,7 @@ use super::moves::Before;
 use super::sheet::Sheet;
 use super::trouble::Kind;
 use super::work::{Marked, Source, Verdict};
-use super::{Class, marker};
+use super::{Authors, Class, marker};
 use crate::record::{CHANGED, Editions, Line, Record, SHEET, student_print};
 
 /// A spreadsheet's cell holds 32,767 UTF-16 units, and a character can take two.
@@ -23,19 +23,19 @@ pub(super) fn merge<'a>(
     record: &Record,
     class: &mut Class<'a>,
     editions: &Editions<'a>,
-    lookup: &Lookup,
+    authors: &Authors,
     before: &Before,
 ) -> Result<Vec<Line>> {
-    let students = class.roster.students.iter().enumerate();
-    let by_print = students.map(|(index, student)| (student_print(&student.id), index)).collect();
-    let places = Places { editions, lookup, by_print };
+    let ids = authors.register.all().map(|(student, _)| &*student.id);
+    let by_print = ids.map(|id| (student_print(id), id)).collect();
+    let places = Places { editions, authors, by_print };
     let lines =
         if sheet.is_lost() { record.by_hand.clone() } else { std::mem::take(&mut sheet.lines) };
-    let (mut placed, strays) = places.share_out(lines, class);
+    let (mut placed, strays, outdated) = places.share_out(lines, class);
     let mut recorded: BTreeMap<_, _> =
         record.by_hand.iter().rev().filter_map(|line| Some((places.of(line)?, line))).collect();
     let mut replaced = BTreeMap::<_, Vec<Line>>::new();
-    for line in &record.replaced {
+    for line in record.replaced.iter().chain(&outdated) {
         replaced.entry(places.of(line)).or_default().push(line.clone());
     }
     // By exercise, so that the instructor marks all answers to one question together.
@@ -55,7 +55,12 @@ pub(super) fn merge<'a>(
             };
             let Some(work) = work else {
                 if let Some(line) = old.filter(Line::was_typed_in) {
-                    say(&line, &format!("the row in {SHEET} is kept, but there is no submission"));
+                    say(
+                        &line,
+                        &format!(
+                            "the row in {SHEET} is kept but not counted, because they have no submission"
+                        ),
+                    );
                     sheet.lines.push(line);
                 }
                 continue;
@@ -102,26 +107,45 @@ pub(super) type Place = (usize, usize);
 
 struct Places<'a> {
     editions: &'a Editions<'a>,
-    lookup: &'a Lookup,
-    by_print: HashMap<String, usize>,
+    authors: &'a Authors<'a>,
+    /// The ids of every roster, by their fingerprints.
+    by_print: HashMap<String, &'a str>,
 }
 
 impl Places<'_> {
     fn of(&self, line: &Line) -> Option<Place> {
-        let by_key = || self.by_print.get(line.prints()?.0).copied();
-        // The id comes first, so that a row can be copied and given to another student.
-        let student = self.lookup.find(&line.student).or_else(by_key);
         let (ids, typed) = (self.editions.current.exercise_ids(), typed_value(&line.exercise));
         let exercise = (self.editions.place(&line.exercise))
             .or_else(|| ids.iter().position(|id| fold(id) == fold(&line.exercise)))
-            .or_else(|| (1..=ids.len()).position(|number| number.to_string() == typed));
-        exercise.zip(student)
+            .or_else(|| (1..=ids.len()).position(|number| number.to_string() == typed))?;
+        Some((exercise, self.student(line, exercise)?))
     }
 
-    /// The line for each place, and those that were typed in but belong nowhere.
-    fn share_out(&self, lines: Vec<Line>, class: &mut Class) -> (BTreeMap<Place, Line>, Vec<Line>) {
-        let (mut placed, mut strays) = (BTreeMap::<_, Line>::new(), Vec::new());
-        for line in lines {
+    fn student(&self, line: &Line, exercise: usize) -> Option<usize> {
+        let (authors, today) = (self.authors, || self.authors.register.lookup.find(&line.student));
+        let of_mark = |id, answer| authors.of_mark((id, &line.name), exercise, answer);
+        match line.prints() {
+            Some((student, answer)) if student == student_print(&line.student) => {
+                of_mark(&line.student, answer)
+            }
+            // The row has been copied for another student, or a spreadsheet has rewritten its id.
+            Some((student, answer)) => {
+                today().or_else(|| of_mark(self.by_print.get(student)?, answer))
+            }
+            None if line.name.is_empty() => today().or_else(|| authors.student(&line.student, "")),
+            None => authors.student(&line.student, &line.name),
+        }
+    }
+
+    /// The line for each place, those that were typed in but belong nowhere, and those for answers
+    /// that another row's answer has replaced.
+    fn share_out(
+        &self,
+        lines: Vec<Line>,
+        class: &mut Class,
+    ) -> (BTreeMap<Place, Line>, Vec<Line>, Vec<Line>) {
+        let (mut placed, mut strays, mut outdated) = (BTreeMap::<_, Line>::new(), vec![], vec![]);
+        for mut line in lines {
             let (student, exercise) = (quoted(&line.student), quoted(&line.exercise));
             let mut say = |what: &str| {
                 let message = format!("the row for {student} and {exercise} in {SHEET} {what}");
@@ -134,6 +158,19 @@ impl Places<'_> {
                 }
                 continue;
             };
+            // A row that has come with a file from another id meets the student's own row.
+            let answer = |line: &Line| Some(line.prints()?.1.to_owned());
+            if let Some(first) = placed.get_mut(&place).filter(|first| {
+                first.student != line.student
+                    && answer(first).zip(answer(&line)).is_some_and(|(a, b)| a != b)
+            }) {
+                let now = class.works[place.1].as_ref().map(|work| work.answers[place.0].print());
+                if answer(&line) == now {
+                    std::mem::swap(first, &mut line);
+                }
+                outdated.extend(Some(line).filter(Line::was_typed_in));
+                continue;
+            }
             // Of two rows the later counts, unless it has no mark.
             let merit = |line: &Line| (!line.mark.is_empty(), line.was_typed_in());
             let loser = match placed.get(&place) {
@@ -159,7 +196,7 @@ impl Places<'_> {
                 strays.push(loser);
             }
         }
-        (placed, strays)
+        (placed, strays, outdated)
     }
 }
 

@@ -14,7 +14,8 @@ use crate::record::{Editions, Handed};
 
 pub(super) const UNKNOWN: &str =
     "they answered a version of the question that this class folder does not have";
-const NO_KEY: &str = "the question has changed, and this class folder does not have its old key";
+const NO_KEY: &str =
+    "the question has changed, and this class folder does not have its old right answer";
 const UNSIGNED: &str =
     "they left it blank, but an earlier file with their id and no name has this answer";
 const NOT_ASKED: &str = "it was not on the page that they were given";
@@ -159,7 +160,9 @@ impl<'a> Marker<'a, '_> {
             let is_reworded = reworded.is_some_and(|now| now.prompt != seen.prompt);
             let edit = if is_reworded { "reworded" } else { "changed" };
             let why = format!(
-                "the question has been {edit}, and its new key would give this answer more points"
+                "the question has been {edit} since they answered, so it may ask something else. \
+                 Its new right answer would give them more points, and you must decide whether \
+                 they get those"
             );
             marked.verdict = Verdict::Doubt(why);
         }

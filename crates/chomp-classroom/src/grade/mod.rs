@@ -1,6 +1,7 @@
 //! From a pile of answer files, by way of the class's record, to everybody's marks. There are four
 //! steps: load the record, take in files, mark, and write the outputs.
 
+mod authors;
 mod class;
 mod feedback;
 mod folder;
@@ -10,6 +11,7 @@ mod moves;
 mod outputs;
 pub(crate) mod owners;
 mod page_marks;
+mod register;
 mod report;
 mod rubric;
 mod rust;
@@ -25,9 +27,12 @@ use chomp_classfiles::submissions::{self, Delivery};
 use chomp_classfiles::{Error, Progress, Report, Result};
 use chomp_course::Course;
 
+pub(crate) use authors::Authors;
 pub(crate) use class::Class;
 pub(crate) use marker::Marker;
+pub(crate) use outputs::NEW_POINTS;
 pub(crate) use page_marks::{PageMarks, Standing};
+use register::Register;
 pub(crate) use rubric::points_of;
 pub use rust::RunRust;
 pub(crate) use rust::Verdicts;
@@ -82,7 +87,7 @@ pub fn grade(setup: &Setup, grading: Grading, progress: Progress) -> Result<Repo
 
     let left_out = LeftOut { troubles, started };
     let mut report = mark_and_write(folder, assignment, Some(course), grading, left_out, progress)?;
-    report.results.insert(1, format!("Keys from  {}", course_name(course)));
+    report.results.insert(1, format!("The right answers come from {}.", course_name(course)));
     Ok(report)
 }
 
@@ -132,12 +137,12 @@ fn deliveries(path: Option<&Path>, out: &Path, course: &Course) -> Result<Vec<De
     match path {
         None if out.join(record::PATH).exists() || out.join(SHEET).exists() => Ok(Vec::new()),
         None => Err(Error::refusal(format!(
-            "{} holds no graded work yet; give --submissions",
+            "{} holds no graded work yet; add --submissions and the folder of students' files",
             out.display()
         ))),
-        Some(path) if path.canonicalize().is_ok_and(is_out) => {
-            Err(Error::refusal("--out must not be the folder of submissions itself"))
-        }
+        Some(path) if path.canonicalize().is_ok_and(is_out) => Err(Error::refusal(
+            "--out and --submissions name the same folder; choose another for --out",
+        )),
         Some(path) => submissions::read(path, out, course.settings.encoding),
     }
 }

@@ -1,9 +1,9 @@
 //! Which scores have moved since the last run, and why.
 
-use chomp_classfiles::{Lookup, Points, Student};
+use chomp_classfiles::{Points, Student};
 
-use super::Class;
 use super::work::{Marked, Source, Verdict, Work};
+use super::{Authors, Class};
 use crate::record::{Editions, Given, Move, Score};
 
 /// The scores of the last run, in the roster's order, and those of students who have left it.
@@ -17,12 +17,15 @@ impl<'a> Before<'a> {
     pub(super) fn new(
         scores: &'a [Score],
         students: usize,
-        lookup: &Lookup,
+        authors: &Authors,
         editions: &'a Editions<'a>,
     ) -> Before<'a> {
         let mut before = Before { scores: vec![None; students], left: vec![], editions };
         for score in scores {
-            match lookup.find(&score.id).filter(|&student| before.scores[student].is_none()) {
+            match authors
+                .student(&score.id, &score.name)
+                .filter(|&student| before.scores[student].is_none())
+            {
                 Some(student) => before.scores[student] = Some(score),
                 None => before.left.push(score),
             }
@@ -50,14 +53,17 @@ impl<'a> Before<'a> {
             who: Student::known_as(&score.id, &score.name).label(),
             from: Some(score.total()),
             to: None,
-            why: vec!["nobody in the class has that id now".into()],
+            why: vec![
+                "they are not in the class any more, but their files and your marks are kept"
+                    .into(),
+            ],
         });
         let class = class.roster.students.iter().zip(&class.works);
         class.enumerate().filter_map(moved).chain(left).collect()
     }
 
     fn differences(&self, student: usize, old: &Score, work: &Work) -> Vec<String> {
-        let shown = |points: Option<Points>| points.map_or("waiting".into(), |p| p.to_string());
+        let shown = |points: Option<Points>| points.map_or("not marked".into(), |p| p.to_string());
         let changed = work.answers.iter().enumerate().filter_map(|(place, marked)| {
             let (id, now) = (&marked.part.exercise.id, shown(marked.points()));
             match self.given(student, place) {
@@ -65,7 +71,7 @@ impl<'a> Before<'a> {
                 Some(old) if old.points == marked.points() => None,
                 Some(old) => {
                     let (before, why) = (shown(old.points), causes(old, marked, work));
-                    Some(format!("{id} {before} to {now} ({why})"))
+                    Some(format!("{id} was {before}, and is now {now} ({why})"))
                 }
             }
         });
@@ -81,8 +87,8 @@ fn arrival(work: &Work) -> String {
     match work.source {
         Source::File(file) if file.given_to.is_some() => format!("you gave them {}", file.name()),
         Source::File(file) => format!("{} counts now", file.name()),
-        Source::Paper => "marked by hand".into(),
-        Source::Carried(_) => "graded before the folder had a record".into(),
+        Source::Paper => "you marked their work by hand".into(),
+        Source::Carried(_) => "graded by an earlier version of chomp".into(),
     }
 }
 
@@ -110,7 +116,7 @@ fn cause(old: &Given, now: &Marked, work: &Work) -> String {
         (_, Some(file)) if now.by_hand.is_some() => {
             format!("{} counts now, with your mark for it", file.name())
         }
-        _ if now.by_hand.is_some() => "marked by hand".into(),
+        _ if now.by_hand.is_some() => "you marked it".into(),
         (Verdict::Doubt(why), _) => why.clone(),
         (_, Some(file)) => format!("{} counts now", file.name()),
         _ if old.by_hand => "your mark was taken off".into(),
@@ -122,6 +128,6 @@ fn cause(old: &Given, now: &Marked, work: &Work) -> String {
         (Verdict::Ran(_), _) => "the code was judged again".into(),
         (Verdict::Waiting, _) => "the exercise has changed, so its code must be run again".into(),
         _ if old.points.is_none() => "the answer can now be marked automatically".into(),
-        _ => "the key was corrected".into(),
+        _ => "the right answer was corrected".into(),
     }
 }

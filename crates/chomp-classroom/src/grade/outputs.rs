@@ -3,7 +3,7 @@
 use chomp_classfiles::output::{Output, student_pages};
 use chomp_classfiles::paper::Paper;
 use chomp_classfiles::table::Csv;
-use chomp_classfiles::text::first_few;
+use chomp_classfiles::text::{first_few, id_as_read};
 use chomp_classfiles::{Progress, Report, Result, parallel};
 use chomp_course::Course;
 use chomp_text::words::counted;
@@ -12,11 +12,13 @@ use super::feedback::Upload;
 use super::{Class, Marked, Source, Work, feedback, report};
 use crate::Assignment;
 use crate::gradebook::{Include, Written};
-use crate::record::{Move, Record, SHEET};
+use crate::record::{Move, Record, SHEET, Score};
 
 const SCORES: &str = "scores.csv";
 const UPLOAD: &str = "feedback.zip";
 const REPORT: &str = "report.html";
+/// How a line of the reply starts that tells of a student's changed points.
+pub(crate) const NEW_POINTS: &str = "New points ";
 
 pub(super) struct Outputs<'a> {
     pub assignment: &'a Assignment,
@@ -39,8 +41,14 @@ impl Outputs<'_> {
         let (paper, title, students) =
             (Paper::default(), &assignment.title, &class.roster.students);
         let totals = class.for_gradebook(record);
-        let gradebook =
-            record.gradebook.draft(output, assignment, (&class.roster, &totals), include)?;
+        let whose = |id: &str, name: &str| class.authors.student(id, name);
+        let gradebook = record.gradebook.draft(
+            output,
+            assignment,
+            (&class.roster, &totals),
+            include,
+            &whose,
+        )?;
         output.draft(SCORES, self.scores())?;
         let pages = student_pages("feedback", students);
         let runs = moves.into_iter().chain(record.moves.iter().rev().map(Vec::as_slice));
@@ -62,36 +70,63 @@ impl Outputs<'_> {
             Ok(upload.has(index).then_some(page))
         })?;
 
-        let shown = |path| output.folder().join(path).display().to_string();
-        let (graded, all) =
-            (class.works.iter().flatten().count(), counted(students.len(), "student"));
-        let mut results = vec![format!("{title}: graded {graded} of {all}.")];
-        if moves.is_some_and(<[Move]>::is_empty) {
-            results.push("No score moved.".into());
-        }
-        results.extend(moves.into_iter().flatten().map(|moved| format!("Moved      {moved}")));
+        let mut results = self.what_changed();
         results.extend(gradebook.changes);
-        let solutions = if solutions { "with" } else { "without" };
-        results.extend([
-            format!("Read       {}", shown(REPORT)),
-            format!("Hand back  {} (a page each, {solutions} solutions)", shown("feedback")),
-        ]);
-        if let waiting @ 1.. = class.waiting() {
-            let totals = class.works.iter().flatten().filter(|work| work.waiting() > 0).count();
-            let (waiting, totals) = (counted(waiting, "answer"), counted(totals, "total"));
+        results.extend(["".into(), "What to do next:".into()]);
+        let shown = |path| output.folder().join(path).display().to_string();
+        let waiting = class.waiting();
+        if waiting > 0 {
+            let (answers, folder) =
+                (counted(waiting, "answer"), output.folder().display().to_string());
+            let quote = if folder.contains(' ') { "\"" } else { "" };
             results.extend([
-                format!("Mark       chomp mark {}", output.folder().display()),
-                format!(
-                    "           Or fill in {} ({waiting} waiting, so {totals} not final), and run again.",
-                    shown(SHEET)
-                ),
+                format!("Mark       {answers} by hand, with the command: chomp mark {quote}{folder}{quote}"),
+                format!("           Or type the marks into {}, and grade again.", shown(SHEET)),
             ]);
         }
+        results.push(format!("Read       {} to see how the class did.", shown(REPORT)));
         results.extend(gradebook.report.results);
-        results.extend(self.upload(output, &upload, &to_upload)?);
+        let upload = self.upload(output, &upload, &to_upload)?;
+        let (pages, solutions) = (shown("feedback"), if solutions { "with" } else { "without" });
+        if waiting > 0 {
+            results.push(format!(
+                "The pages in {pages} ({solutions} solutions) are ready to hand back once you have marked every answer."
+            ));
+        } else if class.works.iter().any(Option::is_some) {
+            results.push(format!(
+                "Hand back  {pages} (a page for each student, {solutions} solutions)"
+            ));
+            results.extend(upload);
+        }
         let mut warnings: Vec<_> = class.troubles.iter().map(ToString::to_string).collect();
         warnings.extend(gradebook.report.warnings);
         Ok((Report { results, warnings }, gradebook.written))
+    }
+
+    /// How many have work, and whose ids or points are not those of the last run.
+    fn what_changed(&self) -> Vec<String> {
+        let Outputs { assignment, class, record, .. } = *self;
+        let (students, moves) = (&class.roster.students, class.moves.as_deref());
+        let (found, all) =
+            (class.works.iter().flatten().count(), counted(students.len(), "student"));
+        let mut lines = vec![format!("{}: found work from {found} of {all}.", assignment.title)];
+        let renamed = class.last_scores(record).filter_map(|(place, Score { id, .. })| {
+            let student = &students[place];
+            (id_as_read(&student.id) != id_as_read(id))
+                .then(|| format!("{} was {id}", student.label()))
+        });
+        let renamed: Vec<_> = renamed.collect();
+        if !renamed.is_empty() {
+            lines.push(format!(
+                "Some ids have changed, and your marks are kept: {}.",
+                first_few(renamed)
+            ));
+        }
+        if moves.is_some_and(<[Move]>::is_empty) {
+            lines.push("Nobody's points have changed since the last run.".into());
+        }
+        lines.extend(moves.into_iter().flatten().map(|moved| format!("{NEW_POINTS}{moved}")));
+        lines
     }
 
     /// Drafts the zip of these pages, if there are any, and says where it goes.

@@ -1,14 +1,15 @@
 //! Deciding which file is whose, and which of a student's files counts.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use chomp_classfiles::submissions::{Delivery, Submission};
 use chomp_classfiles::text::{fold, id_as_read, quoted, shorten, tidy};
-use chomp_classfiles::{Lookup, Roster, Sender, Student, System};
+use chomp_classfiles::{Roster, Sender, Student, System};
 use chomp_exercises::GENERATOR;
 use chomp_text::words::list;
 
+use super::Register;
 use super::trouble::{Kind, Trouble};
 use crate::record::{Editions, Handed, Score};
 
@@ -45,7 +46,7 @@ fn short(typed: &str) -> String {
     shorten(&tidy(typed), 100).into_owned()
 }
 
-fn name_in(file: &Handed) -> String {
+pub(super) fn name_in(file: &Handed) -> String {
     short(file.submission.name.as_deref().unwrap_or(""))
 }
 
@@ -65,7 +66,7 @@ pub(super) fn class_of(files: &[&Handed], carried: &[Score]) -> Roster {
 
 pub(super) struct Sorter<'a> {
     pub roster: &'a Roster,
-    pub lookup: &'a Lookup,
+    pub register: &'a Register,
     /// Every file in the record.
     pub recorded: &'a [Handed],
     pub troubles: &'a mut Vec<Trouble>,
@@ -140,21 +141,22 @@ impl Sorter<'_> {
         let others: Vec<_> = others.map(|other| other.handle(self.recorded)).collect();
         let why = match next.submission.saved == latest.submission.saved {
             true => {
-                "the files were saved at the same time and it was read last; if it is the wrong one, --withdraw it"
+                "the files were saved at the same time and it was read last (--withdraw it if it is the wrong one)"
             }
             false => "it was saved last",
         };
         if !others.is_empty() {
             let (name, others) = (latest.handle(self.recorded), list(others));
-            let message =
-                format!("{who}: marked {name}, and took what it leaves blank from {others}; {why}");
+            let message = format!(
+                "{who} has more than one file. {name} counts, because {why}. Any answer that it leaves blank is taken from {others}"
+            );
             self.say(Kind::Duplicate, message);
         }
     }
 
     /// The student, and whether the instructor or a learning system says that the file is theirs.
     fn owner(&mut self, file: &Handed) -> Option<(usize, bool)> {
-        let (lookup, students, path) = (self.lookup, &self.roster.students, &file.path);
+        let (lookup, students, path) = (&self.register.lookup, &self.roster.students, &file.path);
         let email = file.attempt.as_ref().and_then(|attempt| attempt.email.as_ref());
         // Where the roster knows addresses, a login that is like a classmate's id must not win.
         let has_emails = || students.iter().any(|student| !student.email.is_empty());
@@ -163,20 +165,36 @@ impl Sorter<'_> {
         let sender = Sender::of(path).and_then(|sender| lookup.sender(&sender));
         let stem = path.rsplit('/').next().and_then(|name| name.strip_suffix(".json"));
         let (renamed, named) = (stem.and_then(|id| lookup.find(id)), lookup.find(&name_in(file)));
-        let Some(student) = lookup.find(&short(typed)) else {
+        let meant = match &file.given_to {
+            Some(id) => vec![self.register.find(id, &file.given_name)],
+            None => self.meant_by(&short(typed), file, sender),
+        };
+        if meant.len() > 1 {
+            let what = "an id that belonged to a different student in an earlier class list";
+            self.clash(file, what, "ID");
+            return None;
+        }
+        let Some(student) = meant.into_iter().flatten().next() else {
             if let Some(sender) = sender.filter(|&sender| self.is_plainly_from(file, sender)) {
                 return Some((sender, true));
             }
-            let guess = (sender.map(|student| (student, "who handed it in")))
-                .or(renamed.map(|student| (student, "after whom the file is named")))
-                .or(named.map(|student| (student, "whose name is in it")));
+            let guess = (sender.map(|student| (student, "because they handed it in")))
+                .or(renamed.map(|student| (student, "because the file is named after them")))
+                .or(named.map(|student| (student, "because they typed their name in the file")));
             let outcome = match guess {
-                Some((student, why)) => format!("taken for {}, {why}", students[student].label()),
-                None => format!("to give it to a student, {}", self.advice(file, "ID")),
+                Some((student, why)) => format!(
+                    "It counts for {}, {why}. To confirm that and stop this warning, {}",
+                    students[student].label(),
+                    self.advice(file, &students[student].id)
+                ),
+                None => format!(
+                    "It counts for nobody yet. To give it to a student, {}",
+                    self.advice(file, "ID")
+                ),
             };
             let typed = quoted(typed);
             let message = format!(
-                "{path}: {typed} does not match exactly one student in the roster; {outcome}"
+                "{path} has the id {typed}, which does not match exactly one student in the class list. {outcome}"
             );
             self.say(Kind::Unknown, message);
             return guess.map(|(student, _)| (student, sender.or(renamed).is_some()));
@@ -205,12 +223,25 @@ impl Sorter<'_> {
                     (students[sender].label(), self.advice(file, &students[sender].id));
                 self.say(Kind::Mismatch, format!(
                     "{path} was handed in by {sender}, but holds the work of {who}, so it counts for \
-                     nobody yet; if the id is a slip, {advice}"
+                     nobody yet; if they mistyped their id, {advice}"
                 ));
                 None
             }
             _ => Some((student, sender.is_some() || file.attempt.is_some())),
         }
+    }
+
+    /// The students whom this id means, in today's roster or an earlier one. If it has meant more
+    /// than one, the name in the file or its sender may say which. `None` is one who has left.
+    fn meant_by(&self, typed: &str, file: &Handed, sender: Option<usize>) -> Vec<Option<usize>> {
+        let all: Vec<_> = self.register.meant_by(typed).collect();
+        let places = |fits: &dyn Fn(&Student, Option<usize>) -> bool| {
+            let fitting = all.iter().filter(|(student, place)| fits(student, *place));
+            Vec::from_iter(fitting.map(|(_, place)| *place).collect::<BTreeSet<_>>())
+        };
+        let named = places(&|student, _| !student.name.is_empty() && bears(file, &student.name));
+        let sent = places(&|_, place| place.is_some() && place == sender);
+        [named, sent].into_iter().find(|few| few.len() == 1).unwrap_or_else(|| places(&|_, _| true))
     }
 
     /// Moodle's worksheet has no student numbers, so there a number that it lacks is no trouble,
@@ -219,7 +250,7 @@ impl Sorter<'_> {
         let is_from_another = |other: &Handed| {
             other.submission.student == file.submission.student
                 && Sender::of(&other.path)
-                    .is_some_and(|one| self.lookup.sender(&one) != Some(sender))
+                    .is_some_and(|one| self.register.lookup.sender(&one) != Some(sender))
         };
         self.roster.system == System::MoodleWorksheet
             && !names_differ(&name_in(file), &self.roster.students[sender].name)
@@ -263,12 +294,13 @@ fn adds_to(file: &Handed, others: &[&Handed]) -> bool {
     })
 }
 
+pub(super) fn words_of(name: &str) -> Vec<String> {
+    name.split([' ', ',', '-']).map(fold).filter(|word| !word.is_empty()).collect()
+}
+
 /// Whether each has a word that the other lacks, even as an initial or in short.
-fn names_differ(one: &str, other: &str) -> bool {
-    let words = |name: &str| -> Vec<String> {
-        name.split([' ', ',', '-']).map(fold).filter(|word| !word.is_empty()).collect()
-    };
-    let (one, other) = (words(one), words(other));
+pub(super) fn names_differ(one: &str, other: &str) -> bool {
+    let (one, other) = (words_of(one), words_of(other));
     // A word is matched only once, or Sam Sample would pass for Kim Sample.
     let is_within = |few: &[String], many: &[String]| {
         let (mut few, mut left) = (few.to_vec(), many.to_vec());

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
+use chomp_classfiles::Points;
 use chomp_classfiles::text::{fingerprint, quoted};
-use chomp_classfiles::{Lookup, Points};
 
 use super::hand_marks::Place;
-use super::{Class, Marked, Sheet, Verdict, points_of};
+use super::{Authors, Class, Marked, Sheet, Verdict, points_of};
 use crate::record::{CHANGED, Editions, Entry, Line, PageMark, Rubric, SHEET};
 
 /// How a note on the sheet starts that tells of the page.
@@ -32,7 +32,7 @@ pub(crate) enum Standing<'a> {
 }
 
 impl PageMarks {
-    pub(crate) fn new(log: Vec<Entry>, editions: &Editions, lookup: &Lookup) -> PageMarks {
+    pub(crate) fn new(log: Vec<Entry>, editions: &Editions, authors: &Authors) -> PageMarks {
         let parts = &editions.current.parts;
         let (saved, marks) = (vec![None; parts.len()], HashMap::new());
         let mut all = PageMarks { rubrics: Vec::new(), saved, marks };
@@ -43,9 +43,11 @@ impl PageMarks {
                     all.saved[exercise] = Some(rubric);
                 }
                 Entry::Mark(mark) => {
-                    let place = editions.place(&mark.exercise).zip(lookup.find(&mark.student));
-                    let Some(place) = place else { continue };
-                    all.put(place, mark);
+                    let Some(exercise) = editions.place(&mark.exercise) else { continue };
+                    let author =
+                        authors.of_mark((&mark.student, &mark.name), exercise, &mark.answer);
+                    let Some(student) = author else { continue };
+                    all.put((exercise, student), mark);
                 }
             }
         }

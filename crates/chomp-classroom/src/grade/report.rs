@@ -38,7 +38,7 @@ pub(super) fn report(
             (figures(assignment, class, &works))
         }
         @if !class.troubles.is_empty() { (section("To look at", troubles(class))) }
-        @if let [latest, earlier @ ..] = runs { (section("Scores that moved", moved(latest, earlier))) }
+        @if let [latest, earlier @ ..] = runs { (section("Points that changed", moved(latest, earlier))) }
         @if !works.is_empty() {
             (section("Scores", scores(assignment, &works)))
             (section("Exercises, hardest first", exercises(assignment, &works)))
@@ -91,7 +91,7 @@ fn moved(latest: &[Move], earlier: &[&[Move]]) -> Markup {
         }
     };
     html! {
-        p.aside { "From the last run in which a score changed." }
+        p.aside { "From the last run in which somebody's points changed." }
         (table(latest))
         @if !earlier.is_empty() {
             details {
@@ -187,7 +187,7 @@ fn students(class: &Class, pages: &[String]) -> Markup {
 fn files_read(files: &[Handed]) -> Markup {
     html! {
         details {
-            summary { (counted(files.len(), "file")) " in the record" }
+            summary { (counted(files.len(), "file")) " handed in" }
             table.files {
                 tr { th { "File" } th { "Id in it" } th { "Remark" } }
                 @for file in files {

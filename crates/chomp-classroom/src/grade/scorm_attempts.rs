@@ -74,7 +74,7 @@ pub(super) fn name_unfinished(class: &mut Class, files: &[Handed], empty: &[Deli
         }
         let missing = trouble::missing(&who);
         class.troubles.retain(|trouble| *trouble != missing);
-        let score = score.map(|score| format!(", yet the system has a score of {score}"));
+        let score = score.map(|score| format!(", yet your learning system has a score of {score}"));
         let message = format!("{who}{}; {next}", score.unwrap_or_default());
         class.troubles.push(Kind::NotHandedIn.of(message));
     }

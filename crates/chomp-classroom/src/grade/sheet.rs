@@ -117,7 +117,8 @@ impl Sheet {
 
     /// Running students' Rust takes minutes, in which the instructor may go on marking.
     pub(super) fn check_untouched(&self) -> Result<()> {
-        let saved = "was saved during the run, so its new marks are not counted yet; run again";
+        let saved =
+            "was saved during the run, so its new marks are not counted yet; run the command again";
         let is_untouched = fs::read(&self.path).ok() == self.found;
         is_untouched
             .then_some(())
@@ -152,7 +153,7 @@ impl Sheet {
             fs::rename(workbook, &kept).map_err(|cause| Error::io("rename", workbook, cause))?;
             let (workbook, kept) = (workbook.display(), kept.display());
             self.warnings
-                .push(format!("{SHEET} has taken the place of {workbook}, which is now {kept}"));
+                .push(format!("the marks in {workbook} have been copied into {SHEET}, so go on marking there; the workbook is kept as {kept}"));
         }
         Ok(std::mem::take(&mut self.warnings))
     }

@@ -10,8 +10,8 @@ use chomp_text::words::{counted, list};
 use super::work::{Marked, Source, Verdict, Work};
 use super::{Class, marker};
 
-const DOUBTFUL: &str = "an earlier release said that the code does not compile, which may have been \
-                        the machine's fault; add --run-rust to judge it once more";
+const DOUBTFUL: &str = "an earlier version of chomp said that the code does not compile, which may have been \
+                        your computer's fault; add --run-rust to judge it once more";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Kind {
@@ -40,7 +40,7 @@ impl fmt::Display for Kind {
             Kind::Unknown => "unknown student",
             Kind::Mismatch => "id does not match",
             Kind::Duplicate => "duplicate",
-            Kind::Waiting => "waiting",
+            Kind::Waiting => "waiting for your mark",
             Kind::NotHandedIn => "started, not handed in",
             Kind::Missing => "missing",
             Kind::Marking => "marking",
@@ -86,12 +86,13 @@ pub(super) fn gather(class: &mut Class, folder: &Path) {
     };
     if works.clone().any(|work| work.answers.iter().any(is_unjudged)) {
         troubles.push(
-            Kind::Waiting.of("students' new Rust is not run; add --run-rust, or mark it yourself"),
+            Kind::Waiting
+                .of("students' Rust code has not been run; add --run-rust, or mark it yourself"),
         );
     }
     if let carried @ 1.. = works.filter(|work| matches!(work.source, Source::Carried(_))).count() {
         troubles.push(Kind::Marking.of(format!(
-            "the record lacks the files of {} graded earlier, so their marks and feedback are \
+            "this class folder lacks the files of {} graded earlier, so their marks and feedback are \
              unchanged; to apply a correction to them, grade those files again",
             counted(carried, "student")
         )));

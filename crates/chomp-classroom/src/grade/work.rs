@@ -139,15 +139,16 @@ impl<'a> Marked<'a> {
 
     /// Changes when the student answers something else. It is empty for a blank.
     pub(crate) fn print(&self) -> String {
-        match self.saved {
-            Some(Saved { answer: Some(Answer::Text(text) | Answer::Code(text)), .. }) => {
-                fingerprint(text)
-            }
-            Some(Saved { answer: Some(answer), revision, .. }) => {
-                fingerprint(format!("{revision} {answer}"))
-            }
-            _ => String::new(),
-        }
+        self.saved.map(print_of).unwrap_or_default()
+    }
+}
+
+/// The fingerprint by which a mark names the answer that it is for.
+pub(super) fn print_of(saved: &Saved) -> String {
+    match &saved.answer {
+        Some(Answer::Text(text) | Answer::Code(text)) => fingerprint(text),
+        Some(answer) => fingerprint(format!("{} {answer}", saved.revision)),
+        None => String::new(),
     }
 }
 

@@ -8,6 +8,18 @@ use super::column::{Column, last_downloaded};
 use super::draft::Row;
 use super::holds::Hold;
 
+/// A sentence on the students who have no grade because their answers wait.
+pub(super) fn unfinished(rows: &[Row]) -> Option<String> {
+    let count = rows.iter().filter(|row| row.hold == Some(Hold::Unfinished)).count();
+    (count > 0).then(|| {
+        format!(
+            "It leaves out {} whose answers are not all marked. To give them their points so far, \
+             grade again with --unfinished.",
+            counted(count, "student")
+        )
+    })
+}
+
 impl Column<'_> {
     /// A sentence to a line.
     pub(super) fn how_to_import(&self, rows: &[Row]) -> Vec<String> {
@@ -15,32 +27,34 @@ impl Column<'_> {
         let (out_of, total) = (self.out_of(), self.total);
         let graded = rows.iter().filter(|row| row.grade.is_some()).count();
         let mut steps = vec![format!("It has a grade for {}.", counted(graded, "student"))];
-        let unfinished = rows.iter().filter(|row| row.hold == Some(Hold::Unfinished)).count();
-        if unfinished > 0 {
-            let totals = counted(unfinished, "total");
-            steps.push(format!("It leaves out {totals} with answers waiting; see --unfinished."));
-        }
+        steps.extend(unfinished(rows));
         if out_of != total {
-            steps.push(format!("Its grades are scaled from {total} points to {out_of}."));
+            steps.push(format!("Its grades are scaled from {total} points to {out_of}, which is the maximum for this column."));
         }
         if system == System::List {
             return steps;
         }
         if self.is_scorm {
             steps.push(
-                "Import it after the deadline: a later score from the package may not replace it."
+                "Import it after the deadline, because work that is handed in later may not replace an imported grade."
                     .into(),
             );
         }
         let sets_maximum = matches!(system, System::Canvas | System::Blackboard);
         if !sets_maximum && self.stated.or(self.told).is_none() {
+            let place = match system {
+                System::Moodle | System::MoodleWorksheet => "Moodle's settings for this column",
+                _ => "your gradebook",
+            };
             steps.push(format!(
-                "The roster gives no maximum grade: set it to {total}, or scale with --out-of 100."
+                "The grades are out of {total}. In {place}, set the maximum grade to {total}. If it \
+                 has to be another number, such as 100, grade again with --out-of 100."
             ));
         }
         if self.existing.is_none() && (sets_maximum || system == System::Moodle) {
             steps.push(format!(
-                "{heading} is a new column; to fill one that is there, add --column."
+                "{heading} will be a new column in your gradebook. To fill a column that you \
+                 already have, grade again with --column and its name in quotes."
             ));
         }
         match system {
@@ -54,14 +68,16 @@ impl Column<'_> {
                 .push("In Moodle: the assignment's submissions, Upload grading worksheet.".into()),
             System::Moodle => {
                 steps.push(self.moodles_import());
-                steps.push(format!(
-                    "Then map {heading} to its grade item, which Moodle does not do for you."
-                ));
+                let item = match self.existing {
+                    Some(_) => "the grade item of that name",
+                    None => "“New grade item”",
+                };
+                steps.push(format!("Then, under Grade item mappings, set {heading} to {item}."));
             }
             _ => steps.push(format!("{system} has no import for it, so copy the grades by hand.")),
         }
         steps.push(
-            "After you import or enter a grade, download the roster again for the next run.".into(),
+            "Before you grade again, download your gradebook again and give it as --roster, so that grades you entered there are kept.".into(),
         );
         steps
     }
@@ -75,10 +91,10 @@ impl Column<'_> {
     pub(super) fn how_to_import_comments(&self) -> Vec<String> {
         match self.roster.system {
             System::Moodle => {
-                let then = "Then map Feedback to the feedback for the grade item.";
+                let then = "Then set Feedback to the feedback for this assignment's grade item.";
                 let mut steps = vec![self.moodles_import(), then.into()];
                 if self.existing.is_some() && self.comments_column().is_none() {
-                    let keep = "To keep comments that you typed there, download the roster with \
+                    let keep = "To keep comments that you typed there, download the gradebook with \
                                 “Include feedback in export”.";
                     steps.push(keep.into());
                 }
@@ -87,7 +103,9 @@ impl Column<'_> {
             System::MoodleWorksheet => {
                 vec!["The worksheet of grades has them too, so upload only that.".into()]
             }
-            _ => vec![],
+            _ => {
+                vec!["You can ignore it, because the feedback pages have the same comments.".into()]
+            }
         }
     }
 
@@ -114,12 +132,12 @@ impl Column<'_> {
         let names: Vec<_> = held.iter().map(|row| row.student.label()).collect();
         let time = held.first()?.student.cell(last_downloaded(self.roster)?);
         let why = match time.parse::<u32>() {
-            Ok(_) => "the roster is older than their hand-in".into(),
+            Ok(_) => "you downloaded the gradebook before they handed in".into(),
             Err(_) => format!("a spreadsheet has changed the time of download to {}", quoted(time)),
         };
         Some(format!(
-            "held back: {}: {why}, so Moodle would refuse the import; download the roster again, \
-             and grade with that fresh --roster",
+            "left out of grades.csv: {}: {why}, so Moodle would refuse the import; download the gradebook again, \
+             and grade with it as --roster",
             first_few(names)
         ))
     }
@@ -129,13 +147,13 @@ impl Column<'_> {
         let listed = quoted(self.listed(row.student).unwrap_or_default());
         let overwrite = format!("to import {grade}, add --overwrite with their id");
         let why = match row.hold? {
-            Hold::Excused => format!("the roster has them excused, as {listed}; {overwrite}"),
+            Hold::Excused => format!("your gradebook has them excused, as {listed}; {overwrite}"),
             Hold::Entered if self.is_scorm => format!(
-                "the roster has {listed}, which is not from `grade` or from this report; if they \
+                "your gradebook has {listed}, which is not from chomp or from this report; if they \
                  have handed in again, download the report again, or else, {overwrite}"
             ),
             Hold::Entered => {
-                format!("the roster has {listed}, which `grade` did not write; {overwrite}")
+                format!("your gradebook has {listed}, which chomp did not write; {overwrite}")
             }
             Hold::EarlierAttempt(score) => format!(
                 "an earlier attempt earned {score}, and their last earns {grade}; to import \
@@ -143,7 +161,7 @@ impl Column<'_> {
             ),
             Hold::OldRoster | Hold::Unfinished => return None,
         };
-        Some(format!("held back: {who}: {why}"))
+        Some(format!("left out of grades.csv: {who}: {why}"))
     }
 
     /// A score that an attempt's own answers do not earn, unless the roster shows that it is gone.
@@ -161,7 +179,7 @@ impl Column<'_> {
             None => "it stays until grades.csv has a grade for them".into(),
         };
         Some(format!(
-            "score not earned: {}: the package reported {score}, but the answers that it marks \
+            "score not earned: {}: the SCORM package reported {score}, but the answers that it marks \
              earn {earned}; {next}",
             student.label()
         ))

@@ -1,13 +1,14 @@
 //! Writing `grades.csv` and `comments.csv`, and saying what has changed in them.
 
 use chomp_classfiles::output::Output;
-use chomp_classfiles::{Lookup, Points, Report, Result, Roster, Student};
+use chomp_classfiles::{Lookup, Points, Report, Result, Roster, Student, System};
 use chomp_text::words::counted;
 
+use super::advice::unfinished;
 use super::column::Column;
 use super::history::{self, Written};
 use super::holds::{Hold, Include};
-use super::{COMMENTS, GRADES, Gradebook, Total};
+use super::{COMMENTS, GRADES, Gradebook, NEW_GRADE, Total, Whose};
 use crate::Assignment;
 
 /// One student, and what the gradebook has for them.
@@ -39,17 +40,17 @@ impl Gradebook {
         assignment: &Assignment,
         (roster, totals): (&Roster, &[Option<Total>]),
         include: Include,
+        whose: Whose,
     ) -> Result<Drafted> {
         let mut column = self.column(roster, assignment);
         if totals.iter().flatten().any(|total| !total.attempts.is_empty()) {
             column = column.of_scorm_activity();
         }
-        let lookup = Lookup::new(roster);
-        let named = include.named(&lookup)?;
+        let named = include.named(&Lookup::new(roster))?;
         let kept = self.written.clone();
-        let kept = kept.or_else(|| history::from_last_gradebook(output, &column, totals, &lookup));
+        let kept = kept.or_else(|| history::from_last_gradebook(output, &column, totals, whose));
         let is_first = kept.is_none();
-        let mut written = history::in_order(kept.unwrap_or_default(), roster, &lookup);
+        let mut written = history::in_order(kept.unwrap_or_default(), roster, whose);
 
         let mut rows = Vec::new();
         for (place, (student, total)) in roster.students.iter().zip(totals).enumerate() {
@@ -66,7 +67,7 @@ impl Gradebook {
 
         let mut changes = Vec::new();
         for (row, written) in rows.iter().zip(&mut written) {
-            changes.extend(change(&column, row, written.last).filter(|_| !is_first));
+            changes.extend(change(row, written.last).filter(|_| !is_first));
             let comment =
                 row.total.map(|total| column.as_comment(&total.comment)).unwrap_or_default();
             written.add(row.grade, comment, column.listed(row.student).and_then(Points::in_table));
@@ -79,29 +80,29 @@ impl Gradebook {
 }
 
 /// `last` is their grade in the last gradebook.
-fn change(column: &Column, row: &Row, last: Option<Points>) -> Option<String> {
-    // Where the grade is the total, the list of scores that moved has these very numbers.
-    let is_listed = row.total.is_some_and(|total| {
-        column.out_of() == column.total
-            && row.grade == Some(total.points)
-            && total.before != row.grade
-            && (last.is_none() || last == total.before)
-    });
+fn change(row: &Row, last: Option<Points>) -> Option<String> {
     let [from, to] =
         [last, row.grade].map(|grade| grade.map_or("no grade".into(), |g| g.to_string()));
-    (last != row.grade && !is_listed)
-        .then(|| format!("Changed    {}: from {from} to {to} in {GRADES}", row.student.label()))
+    (last != row.grade)
+        .then(|| format!("{NEW_GRADE}{}: from {from} to {to} in {GRADES}", row.student.label()))
 }
 
 fn results(output: &Output, column: &Column, rows: &[Row]) -> Vec<String> {
     let shown = |path| output.folder().join(path).display().to_string();
     let indented = |step| format!("           {step}");
-    let mut results = vec![format!("Import     {} (for {})", shown(GRADES), column.roster.system)];
+    if rows.iter().all(|row| row.grade.is_none()) {
+        let none = format!("There is nothing to import yet: {} has no grades.", shown(GRADES));
+        return [none].into_iter().chain(unfinished(rows)).collect();
+    }
+    let mut results = vec![match column.roster.system {
+        System::List => format!("Open       {} in a spreadsheet.", shown(GRADES)),
+        system => format!("Import     {} (for {system})", shown(GRADES)),
+    }];
     results.extend(column.how_to_import(rows).into_iter().map(indented));
     let totals = rows.iter().filter_map(|row| row.total);
     if let commented @ 1.. = totals.filter(|total| !total.comment.is_empty()).count() {
         let students = counted(commented, "student");
-        results.push(format!("Comments   {} (for {students})", shown(COMMENTS)));
+        results.push(format!("Comments   {} has your comments for {students}.", shown(COMMENTS)));
         results.extend(column.how_to_import_comments().into_iter().map(indented));
     }
     results

@@ -2,16 +2,18 @@
 //! that the instructor entered.
 
 use chomp_classfiles::output::Output;
-use chomp_classfiles::{Lookup, Points, Roster, RosterHints, Student};
+use chomp_classfiles::{Points, Roster, RosterHints, Student};
 use serde::{Deserialize, Serialize};
 
 use super::column::Column;
-use super::{GRADES, Total};
+use super::{GRADES, Total, Whose};
 
 /// For one student.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Written {
     id: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    name: String,
     email: String,
     /// Every grade that the system may have from us, oldest first. Nothing says which was imported.
     pub(super) grades: Vec<Points>,
@@ -24,7 +26,8 @@ pub(crate) struct Written {
 
 impl Written {
     fn of(student: &Student) -> Written {
-        Written { id: student.id.clone(), email: student.email.clone(), ..Written::default() }
+        let Student { id, name, email, .. } = student.clone();
+        Written { id, name, email, ..Written::default() }
     }
 
     /// Adds what this run writes. `listed` is their grade in the roster.
@@ -46,10 +49,10 @@ impl Written {
 }
 
 /// An entry for each student, in the roster's order, and then those of students who have left it.
-pub(super) fn in_order(kept: Vec<Written>, roster: &Roster, lookup: &Lookup) -> Vec<Written> {
+pub(super) fn in_order(kept: Vec<Written>, roster: &Roster, whose: Whose) -> Vec<Written> {
     let mut all: Vec<_> = roster.students.iter().map(Written::of).collect();
     for old in kept {
-        let place = lookup.find(&old.id).or_else(|| lookup.find(&old.email));
+        let place = whose(&old.id, &old.name).or_else(|| whose(&old.email, &old.name));
         match place.filter(|&place| all[place].is_empty()) {
             Some(place) => all[place] = old,
             None => all.push(old),
@@ -63,15 +66,16 @@ pub(super) fn from_last_gradebook(
     output: &Output,
     column: &Column,
     totals: &[Option<Total>],
-    lookup: &Lookup,
+    whose: Whose,
 ) -> Option<Vec<Written>> {
     let file = Roster::read(&output.unedited(GRADES)?, &RosterHints::default()).ok()?;
     let place = column.place_in(&file)?;
     let written = |student: &Student| {
         // For a student with no score, that file repeats the grade that the roster had.
-        totals[lookup.find(&student.id).or_else(|| lookup.find(&student.email))?]
-            .as_ref()?
-            .before?;
+        let Student { id, name, email, .. } = student;
+        totals[whose(id, name).or_else(|| whose(email, name))?]
+            .as_ref()
+            .filter(|total| total.had_score)?;
         let grade = Points::in_table(student.cell(place))?;
         Some(Written { grades: vec![grade], last: Some(grade), ..Written::of(student) })
     };

@@ -29,7 +29,7 @@ impl Include<'_> {
             lookup.find(typed).ok_or_else(|| {
                 let typed = quoted(typed);
                 Error::refusal(format!(
-                    "--overwrite {typed} does not match exactly one student in the roster"
+                    "--overwrite {typed} does not match exactly one student in the class list"
                 ))
             })
         };

@@ -20,13 +20,18 @@ use column::Column;
 
 const GRADES: &str = "grades.csv";
 const COMMENTS: &str = "comments.csv";
+/// How a line of the reply starts that tells of a changed grade.
+pub(crate) const NEW_GRADE: &str = "New grade  ";
+
+/// The place in the roster of the student for whom an id and a name were stored.
+pub(crate) type Whose<'a> = &'a dyn Fn(&str, &str) -> Option<usize>;
 
 /// What the gradebook needs to know of one student's work.
 pub(crate) struct Total {
     /// What has been earned so far.
     pub points: Points,
-    /// What had been earned at the last run.
-    pub before: Option<Points>,
+    /// Whether the last run had a total for them.
+    pub had_score: bool,
     /// How many answers are not marked yet.
     pub waiting: usize,
     /// The ticked rubrics and the instructor's comments, on one line.
@@ -103,8 +108,8 @@ impl Gradebook {
         self.out_of = Some(out_of);
         match self.roster().and_then(|roster| self.column(&roster, assignment).stated) {
             Some(stated) if stated != out_of => Err(Error::refusal(format!(
-                "the roster says that the column is out of {stated}; leave out --out-of, or \
-                 change the column and download the roster again"
+                "your gradebook says that the column is out of {stated}; leave out --out-of, or \
+                 change the column there and download the gradebook again"
             ))),
             _ => Ok(()),
         }

@@ -3,12 +3,13 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use chomp_classfiles::{Lookup, Result, Student};
+use chomp_classfiles::text::fingerprint;
+use chomp_classfiles::{Result, Student};
 
 use super::request::Filter;
 use crate::Assignment;
 use crate::grade::{Class, Marked, PageMarks, Sheet, Standing};
-use crate::record::{CHANGED, Editions, Entry, Line, PageMark, Record, student_print};
+use crate::record::{CHANGED, Editions, Entry, Line, PageMark, Record};
 
 pub(super) struct Answers<'a> {
     pub assignment: &'a Assignment,
@@ -56,10 +57,14 @@ impl Item {
     }
 }
 
+fn print(student: &Student) -> String {
+    fingerprint(format!("{} {}", student.id, student.name))
+}
+
 impl Shown<'_> {
     /// Names the answer in a request, and names no student.
     pub(super) fn key(&self) -> String {
-        let student = student_print(&self.student.id);
+        let student = print(self.student);
         format!("{}/{student}/{}", self.marked.part.exercise.id, self.marked.print())
     }
 
@@ -79,9 +84,10 @@ impl<'a> Answers<'a> {
     ) -> Result<Answers<'a>> {
         let class = Class::without_page_marks(assignment, record, &mut sheet, None, &|_, _, _| ())?;
         let editions = record.editions_to_mark();
-        let marks = PageMarks::new(log, &editions, &Lookup::new(&class.roster));
-        let students = class.roster.students.iter().enumerate();
-        let by_print = students.map(|(index, one)| (student_print(&one.id), index)).collect();
+        let marks = PageMarks::new(log, &editions, &class.authors);
+        // A tab may have been opened under an earlier roster.
+        let students = class.authors.register.all();
+        let by_print = students.filter_map(|(one, place)| Some((print(one), (*place)?))).collect();
         let mut items = Vec::new();
         for exercise in 0..assignment.parts.len() {
             for (student, work) in class.works.iter().enumerate() {

@@ -26,6 +26,7 @@ impl Session<'_> {
         let old = self.answers.marks.at(place).iter().find(|mark| mark.answer == answer);
         let mut mark = PageMark {
             student: shown.student.id.clone(),
+            name: shown.student.name.clone(),
             exercise: part.exercise.id.clone(),
             answer: answer.to_owned(),
             ..old.cloned().unwrap_or_default()

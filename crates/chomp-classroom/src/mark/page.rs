@@ -15,7 +15,8 @@ use super::answers::{Answers, Shown};
 use super::panel;
 use super::request::Filter;
 use crate::assignment::markup::{board, items, prompt, solution};
-use crate::grade::Verdict;
+use crate::grade::{NEW_POINTS, Verdict};
+use crate::gradebook::NEW_GRADE;
 
 /// The page before it has asked for anything. It holds nothing of the class, and needs
 /// `chomp_assets::MARK_SCRIPT` at `mark.js`.
@@ -105,8 +106,8 @@ fn bar(view: &View) -> Markup {
             p #left {
                 progress aria-label="Marked" value=(here.len() - left) max=(here.len().max(1)) {}
                 span {
-                    b { (left) } " of " (here.len()) " left"
-                    @if left_in_all > left { ", and " (left_in_all - left) " in other questions" }
+                    b { (here.len() - left) } " of " (here.len()) " marked"
+                    @if left_in_all > left { ", and " (left_in_all - left) " to mark in other questions" }
                 }
             }
             button #names .chomp-button data-key="n" aria-pressed=(view.names) { "Names" (key("N")) }
@@ -166,7 +167,7 @@ fn given(Shown { marked, row, .. }: &Shown) -> Markup {
             (Some(answer), Some(question)) => .writing { (question.on_paper(answer)) },
             _ => @match in_words().filter(|said| !said.is_empty()) {
                 Some(said) => .writing { (PreEscaped(typeset(&said))) },
-                None => p.aside { "The record has no answer from this student." },
+                None => p.aside { "This class folder has no answer from this student." },
             },
         }
         @match &marked.verdict {
@@ -202,7 +203,7 @@ fn model(Shown { marked, .. }: &Shown) -> Markup {
         section #model aria-label="Model solution" {
             @match marked.question.as_ref().and_then(model) {
                 Some(model) => (model),
-                None => p.aside { "The record has no solution for the question that this student saw." },
+                None => p.aside { "This class folder has no solution for the question that this student saw." },
             }
         }
     }
@@ -211,18 +212,25 @@ fn model(Shown { marked, .. }: &Shown) -> Markup {
 /// The lines that name students are folded away.
 fn finished(answers: &Answers, report: &Report) -> Markup {
     let left = answers.count(0..answers.items.len(), Filter::Unmarked);
-    let (moved, results): (Vec<_>, Vec<_>) =
-        report.results.iter().partition(|line| line.starts_with("Moved "));
+    let starting = |start| report.results.iter().filter(|line| line.starts_with(start)).collect();
+    let is_change = |line: &&String| line.starts_with(NEW_POINTS) || line.starts_with(NEW_GRADE);
+    let results: Vec<_> = report.results.iter().filter(|line| !is_change(line)).collect();
+    let folded: [(_, _, Vec<_>); 3] = [
+        ("warning", "", report.warnings.iter().collect()),
+        ("student", " with new points", starting(NEW_POINTS)),
+        ("student", " with a new grade in grades.csv", starting(NEW_GRADE)),
+    ];
     let lines = |lines: &[&String]| html! { pre { @for line in lines { (line) "\n" } } };
     html! {
         section #finished tabindex="-1" data-for="finished" aria-labelledby="written" {
-            h2 #written { "The gradebook and the feedback are written" }
+            h2 #written { "The grades and the feedback are saved in the class folder" }
+            p { "Nothing has been sent to your students or to your learning system." }
             @if left > 0 {
                 p.reason { "Not marked yet: " (counted(left, "answer")) ". Finish again when you have marked them." }
             }
             (lines(&results))
-            @for (what, all) in [("warning", report.warnings.iter().collect()), ("changed score", moved)] {
-                @if !all.is_empty() { details { summary { (counted(all.len(), what)) } (lines(&all)) } }
+            @for (what, with, all) in folded {
+                @if !all.is_empty() { details { summary { (counted(all.len(), what)) (with) } (lines(&all)) } }
             }
             p { button.chomp-button data-do="show" data-key="Escape" { "Back to marking" (key("Esc")) } }
         }

@@ -48,7 +48,7 @@ fn score(shown: &Shown) -> Markup {
         (Standing::Disputed(_), _) => (None, "Two marks disagree".to_owned()),
         (Standing::Changed(_), _) | (_, None) => (None, "Not marked yet".to_owned()),
         (_, points) if marked.by_hand.is_some() => (points, format!("From {SHEET}")),
-        (_, points) => (points, "Marked by the machine".to_owned()),
+        (_, points) => (points, "Marked automatically".to_owned()),
     };
     html! {
         p #score role="status" .settled[points.is_some()] {
@@ -63,6 +63,10 @@ fn lines(answers: &Answers, shown: &Shown) -> Markup {
     let lines = rubric.lines_for(shown.marked, shown.mark.map_or(&[], |mark| &mark.ticked));
     let own = rubric.lines.iter().filter(|line| !line.is_added);
     let sum = points_of(own.clone().map(|line| line.share).sum(), out_of);
+    let is_rounded = rubric
+        .lines
+        .iter()
+        .any(|line| (points_of(line.share, out_of) - line.share * out_of.get()).abs() > 1e-6);
     html! {
         div data-for=(rubric.exercise) {
             ol #rubric aria-label="Rubric" {
@@ -95,8 +99,11 @@ fn lines(answers: &Answers, shown: &Shown) -> Markup {
                     button.chomp-button { "Add" }
                 }
             }
+            @if is_rounded {
+                p.aside { "These points are shown rounded, and are added up exactly. You can type other points over them." }
+            }
             @if own.count() > 0 && sum != out_of.get() {
-                p.aside { "The exercise's own lines add up to " (sum) ", and it is out of " (out_of) "." }
+                p.aside { "The lines from the exercise's rubric add up to " (sum) ", but the exercise is out of " (out_of) "." }
             }
         }
     }
@@ -134,7 +141,8 @@ fn comment(answers: &Answers, shown: &Shown) -> Markup {
 /// Why the answer waits, with the choices that settle it.
 pub(super) fn reasons(answers: &Answers, shown: &Shown) -> Markup {
     let marked = shown.marked;
-    let sentence = |why: &str| html! { p.reason { "It waits because " (why) "." } };
+    let sentence =
+        |why: &str| html! { p.reason { "You need to mark this answer, because " (why) "." } };
     match (&shown.standing, shown.row, &marked.verdict) {
         (Standing::Disputed(points), Some(row), _) => html! {
             .reason {

@@ -12,7 +12,8 @@ use super::request::{Action, Filter, MarkingRequest};
 use crate::grade::grade_again;
 use crate::record::Log;
 
-const GONE: &str = "That was not saved, because the answer has been withdrawn from the class.";
+const GONE: &str =
+    "That was not saved, because the answer has been withdrawn or its student has changed.";
 const REPLACED: &str =
     "This student has handed in a new answer. Your marking stays with the earlier one.";
 
@@ -55,7 +56,7 @@ impl Session<'_> {
     fn destination(&self, from: usize, request: &MarkingRequest) -> Result<usize, &'static str> {
         let (answers, filter) = (&self.answers, request.filter);
         let (before, after) = (0..from, from + 1..answers.items.len());
-        let none = "No other answer passes the filter.";
+        let none = "There is no other answer of the kind chosen under Show.";
         match request.action {
             Action::Next => answers.among(after, filter).ok_or("This is the last answer."),
             Action::Previous => {
@@ -65,7 +66,7 @@ impl Session<'_> {
                 let why = match answers.items[from].waits {
                     true => "This is the only answer that is not marked yet.",
                     false => {
-                        "Every answer is marked. Finish writes the gradebook and the feedback."
+                        "Every answer is marked. Press Finish to save the grades and the feedback as files."
                     }
                 };
                 answers.among(after.chain(before), Filter::Unmarked).ok_or(why)
@@ -73,7 +74,9 @@ impl Session<'_> {
             Action::Onward => answers.among(after.chain(before), filter).ok_or(none),
             Action::Filter => {
                 let all = [from].into_iter().chain(after).chain(before);
-                answers.among(all, filter).ok_or("No answer passes this filter.")
+                answers
+                    .among(all, filter)
+                    .ok_or("There is no answer of the kind chosen under Show.")
             }
             Action::Question => {
                 let exercise =

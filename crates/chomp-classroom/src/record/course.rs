@@ -29,7 +29,7 @@ pub enum KnownCourse {
 /// A course, in words that can follow "from".
 pub fn course_name(course: &Course) -> String {
     match course.is_built_in() {
-        true => "the course inside the program".into(),
+        true => "the course that comes with chomp".into(),
         false => format!("the course in {}", full(&course.root).display()),
     }
 }
@@ -77,7 +77,7 @@ impl KnownCourse {
         let (is_same, before, remedy) = match (self, still_there.first()) {
             (KnownCourse::BuiltIn, _) => (
                 course.is_built_in(),
-                "the course inside the program".into(),
+                "the course that comes with chomp".into(),
                 "To keep to that one, run the command outside any course",
             ),
             (_, Some(first)) => (
@@ -96,14 +96,14 @@ impl KnownCourse {
             return Ok(());
         }
         Err(Error::refusal(format!(
-            "{} uses {before}, but this run would use {now}, whose keys may differ. {remedy}. To \
+            "{} uses {before}, but this run would use {now}, whose right answers may differ. {remedy}. To \
              change course, add --forget course",
             folder.display()
         )))
     }
 }
 
-/// A record of version 1 does not say its course. If the program's own has another key for one of
+/// A record of version 1 does not say its course. If the program's own has another right answer for one of
 /// its exercises than the class was last given, the class's course was probably a corrected copy.
 pub(super) fn check_unrecorded(
     last: &Assignment,
@@ -129,9 +129,9 @@ pub(super) fn check_unrecorded(
     };
     let Some(part) = now.parts.iter().find(differs) else { return Ok(()) };
     Err(Error::refusal(format!(
-        "{} was last given another key for `{}` than this run would use. If the assignment comes \
-         from a course of yours, run the command in that course. To go on with the course inside \
-         the program, add --forget course",
+        "{} was last given another right answer for `{}` than this run would use. If the assignment comes \
+         from a course of yours, run the command in that course. To go on with the course that comes \
+         with chomp, add --forget course",
         folder.display(),
         part.exercise.id
     )))

@@ -18,6 +18,9 @@ pub(crate) struct Handed {
     pub withdrawn: bool,
     /// The id of its author, where the instructor has named them.
     pub given_to: Option<String>,
+    /// That student's name, since a later roster may give their id to somebody else.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub given_name: String,
     /// Where it came from a SCORM report.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub attempt: Option<Attempt>,
@@ -25,7 +28,8 @@ pub(crate) struct Handed {
 
 impl Handed {
     pub(crate) fn new(path: String, submission: Submission, attempt: Option<Attempt>) -> Handed {
-        let file = Handed { path, copy: 1, submission, withdrawn: false, given_to: None, attempt };
+        let (withdrawn, given_to, given_name) = Default::default();
+        let file = Handed { path, copy: 1, submission, withdrawn, given_to, given_name, attempt };
         // A draft counts for nobody until the instructor says so.
         Handed { withdrawn: file.is_draft(), ..file }
     }
@@ -116,7 +120,9 @@ impl Files {
                         format!("{name} (id {}, saved {})", quoted(student), quoted(saved))
                     });
                     let (typed, described) = (quoted(typed), list(described));
-                    return Err(Error::refusal(format!("{typed} names {described}; choose one")));
+                    return Err(Error::refusal(format!(
+                        "{typed} could mean {described}; type one of those names"
+                    )));
                 }
             }
         }

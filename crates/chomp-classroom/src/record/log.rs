@@ -41,6 +41,9 @@ pub(crate) struct Criterion {
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct PageMark {
     pub student: String,
+    /// The student's, since a later roster may give their id to somebody else.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
     pub exercise: String,
     /// The fingerprint of the answer.
     pub answer: String,
@@ -85,7 +88,7 @@ impl Log {
         let entry = |(number, line): (usize, &[u8])| {
             serde_json::from_slice(line).map_err(|_| {
                 Error::new(format!(
-                    "{}: line {number} is damaged; put back a copy, or delete that line",
+                    "{}: line {number} is damaged; restore the file from a backup, or delete that line",
                     path.display()
                 ))
             })

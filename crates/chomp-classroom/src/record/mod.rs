@@ -19,7 +19,7 @@ use std::{fmt, fs, io};
 
 use chomp_classfiles::output::Output;
 use chomp_classfiles::text::quoted;
-use chomp_classfiles::{Error, Result, Roster};
+use chomp_classfiles::{Error, Result, Roster, Student};
 use chomp_course::Course;
 use serde::{Deserialize, Serialize};
 
@@ -77,6 +77,10 @@ pub(crate) struct Record {
     /// On students' Rust, by the fingerprint of the judge and the code.
     pub verdicts: BTreeMap<String, RustVerdict>,
     pub gradebook: Gradebook,
+    /// The students of each roster that the gradebook had before, oldest first. Marks and files
+    /// may still have those ids.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier_rosters: Vec<Vec<Student>>,
     /// The rows of the marking sheet that the instructor has typed in.
     pub by_hand: Vec<Line>,
     /// Marks for answers that others have replaced, in case those answers count again.
@@ -151,8 +155,21 @@ impl Record {
         self.editions.retain(|edition| json(edition) != latest);
         self.editions.push(assignment.clone());
         self.upgrade(out);
+        let old_roster = self.gradebook.roster();
         self.remember(setup, command)?;
+        self.keep_if_replaced(old_roster);
         Ok(self)
+    }
+
+    fn keep_if_replaced(&mut self, old: Option<Roster>) {
+        let (Some(old), new) = (old, self.gradebook.roster()) else { return };
+        let who = |roster: &Roster| serde_json::to_string(&roster.students).ok();
+        // A roster that is corrected before any work has come in was only a draft.
+        let is_corrected = new.as_ref().is_none_or(|new| new.system == old.system);
+        let is_draft = is_corrected && self.scores.is_none() && self.files.0.is_empty();
+        if !is_draft && new.is_none_or(|new| who(&new) != who(&old)) {
+            self.earlier_rosters.push(old.students);
+        }
     }
 
     /// The record of a folder that has been graded, and its latest edition. This needs neither the
@@ -247,17 +264,19 @@ impl Record {
         }
         let damaged = |cause: &dyn fmt::Display| {
             Error::new(format!(
-                "the class's record is damaged ({cause}); put back a copy, or grade every file \
-                 again with --afresh"
+                "the class's record is damaged ({cause}); restore it from a backup, or grade every \
+                 file again with --afresh"
             ))
         };
         let Header { version } = serde_json::from_slice(json).map_err(|why| damaged(&why))?;
         if version > VERSION {
-            return Err(Error::new(format!("its format is version {version}; update chomp")));
+            return Err(Error::new(format!(
+                "a newer chomp wrote it, in version {version} of the format; update chomp"
+            )));
         }
         let record: Record = serde_json::from_slice(json).map_err(|why| damaged(&why))?;
         let is_whole = record.gradebook.is_whole();
-        is_whole.then_some(record).ok_or_else(|| damaged(&"its roster lacks a column"))
+        is_whole.then_some(record).ok_or_else(|| damaged(&"its class list lacks a column"))
     }
 
     /// Copies the record and the marking sheet into a folder of their own, which it names, and

@@ -44,14 +44,18 @@ pub(crate) struct Move {
 
 impl Move {
     pub(crate) fn totals(&self) -> [String; 2] {
-        [self.from, self.to].map(|total| total.map_or("no score".into(), |total| total.to_string()))
+        [self.from, self.to].map(|total| total.map_or("none".into(), |total| total.to_string()))
     }
 }
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let [from, to] = self.totals();
-        write!(f, "{}: from {from} to {to}; {}", self.who, self.why.join("; "))
+        let (who, why) = (&self.who, self.why.join("; "));
+        match self.from == self.to {
+            true => write!(f, "{who}: total still {to}; {why}"),
+            false => write!(f, "{who}: total from {from} to {to}; {why}"),
+        }
     }
 }
 

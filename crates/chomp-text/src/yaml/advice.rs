@@ -32,7 +32,10 @@ pub(super) fn syntax(source: &Source, error: &libyaml_safer::Error) -> Fault {
     let (start, problem) = (error.context_mark().map_or(here, place), error.problem());
     let has = |words: &str| problem.contains(words);
     let message = if has("mapping values are not allowed") {
-        format!("YAML takes `: ` for the end of a key; check the indentation, or {QUOTE}")
+        format!(
+            "YAML gives a colon and a space a special meaning. If this colon is part of your \
+             text, {QUOTE}. If it is not, check the indentation"
+        )
     } else if has("unknown escape") || has("hexdecimal") {
         "in double quotes a backslash starts an escape; use single quotes for LaTeX".into()
     } else if has("cannot start any token") || has("alphabetic or numeric") {

@@ -18,6 +18,7 @@
 //! ```
 
 mod advice;
+mod commas;
 mod files;
 mod fit;
 mod node;

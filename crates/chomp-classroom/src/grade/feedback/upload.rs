@@ -86,7 +86,7 @@ impl Upload {
         match self.is_canvas {
             true => &[
                 "In Canvas: the assignment, Re-Upload Submissions.",
-                "Each upload adds a comment for every student, so upload it after all answers are marked.",
+                "Each upload adds a comment for every student, so upload it only once.",
             ],
             false => &[
                 "In Moodle: the assignment, Submissions, Actions, Upload feedback files in a zip.",
