@@ -30,6 +30,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     // Each course and its exercises, by its root. Files that lie in no course share one.
     let mut courses = BTreeMap::<Option<PathBuf>, (Course, Library)>::new();
     let (mut assignments, mut faults, mut warnings) = (0, Faults::default(), BTreeSet::new());
+    let mut assigned = HashSet::new();
     // The program's own course lasts only as long as this does.
     let here = args.paths.is_empty().then(|| course::find(None, args.told.reader())).transpose()?;
     let paths = here.as_ref().map_or(Ok(args.paths), own_folders)?;
@@ -51,6 +52,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
             Ok(root) if is_assignment(&root) => {
                 assignments += 1;
                 let read = faults.add(Assignment::from_yaml(&file, &root, course, course::value));
+                assigned.extend(read.iter().flat_map(Assignment::exercise_ids).map(str::to_owned));
                 warnings.extend(read.into_iter().flat_map(|assignment| assignment.warnings));
             }
             Ok(root) => faults.extend(check_exercises(&root, library, course)),
@@ -59,6 +61,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let mut exercises = 0;
     for (_, library) in courses.values() {
         exercises += library.exercises().len();
+        assigned.retain(|id| library.get(id).is_none());
         let ids = library.exercises().iter().map(|exercise| &exercise.id);
         warnings.extend(ids.filter_map(|id| library.warning(id)).map(|why| why.to_string()));
     }
@@ -67,7 +70,7 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     if !faults.is_empty() {
         bail!("found {}", counted(faults.len(), "fault"));
     }
-    let exercises = counted(exercises, "exercise");
+    let exercises = counted(exercises + assigned.len(), "exercise");
     let assignments = counted(assignments, "assignment");
     Ok(writeln!(io::stdout(), "No faults in {exercises} and {assignments}.")?)
 }

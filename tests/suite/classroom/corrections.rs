@@ -74,8 +74,17 @@ fn a_corrected_key_reaches_an_edition_that_differs_only_in_spelling_and_is_liste
     let said = class.grade("");
     assert_eq!(class.totals(), ["11.5", "1", ""]);
     for told in [&said.out, &class.read("out/report.html")] {
-        assert_says(told, &["Zoë (00042)", "12.5", "11.5", "stealing 1 to 0", "key was corrected"]);
-        assert_says(told, &["Renée (00043)", "stealing 0 to 1"]);
+        assert_says(
+            told,
+            &[
+                "Zoë (00042)",
+                "12.5",
+                "11.5",
+                "stealing was 1, and is now 0",
+                "answer was corrected",
+            ],
+        );
+        assert_says(told, &["Renée (00043)", "stealing was 0, and is now 1"]);
     }
 }
 
@@ -101,7 +110,7 @@ fn an_exercise_that_a_student_was_never_given_waits_and_one_that_has_gone_is_lis
         "id: other\n    kind: win\n    position: 3x3",
     );
     let said = class.grade("");
-    assert_says(&said.out, &["00042", "other is new (waiting)", "win (1) was removed"]);
+    assert_says(&said.out, &["00042", "other is new (not marked)", "win (1) was removed"]);
     assert_says(&said.err, &["00042", "other", "not on the page"]);
     assert_eq!(class.column("out/scores.csv", "other"), ["", "", ""]);
 }
@@ -115,13 +124,13 @@ fn an_answer_to_an_edition_that_the_record_lacks_waits_until_its_page_is_found()
     class.edit(HOMEWORK, "position: 4x7", "position: 5x6");
     let said = class.grade("");
     assert_says(&said.err, &["waiting", "00042", "open", "a version of the question"]);
-    assert_says(&said.err, &["put its assignment.html or SCORM zip in out"]);
+    assert_says(&said.err, &["put that version's assignment.html or SCORM zip in out"]);
     assert_eq!(class.column("out/marking.csv", "answer"), ["Asked: Win <b>4×7</b>.\nAnswered: d3"]);
     let page = class.read("out/feedback/sample-zoë-00042.html");
     assert!(page.contains("Win &lt;b&gt;4×7") && !page.contains("6,6,6,6,6"));
 
     class.write("out/assignment.html", class.read("page/assignment.html"));
-    assert_says(&class.grade("").out, &["from 10.5 to 12.5", "open waiting to 2"]);
+    assert_says(&class.grade("").out, &["from 10.5 to 12.5", "open was not marked, and is now 2"]);
     std::fs::remove_file(class.path("out/assignment.html")).unwrap();
     assert_says(&class.grade("").out, &["Nobody's points have changed"]);
 }
@@ -146,7 +155,10 @@ fn a_second_right_option_earns_its_whole_mark_at_once_and_the_first_keeps_its_ow
     let mut class = answered();
     class.grade("");
     class.edit(HOMEWORK, "        belief: far-corner\n", "        right: true\n");
-    assert_says(&class.grade("").out, &["00043", "stealing 0 to 1 (the key was corrected)"]);
+    assert_says(
+        &class.grade("").out,
+        &["00043", "stealing was 0, and is now 1 (the right answer was corrected)"],
+    );
     assert_eq!(class.totals(), [AUTOMATIC, "1", ""]);
 
     // The new page asks for all that apply, so one of the two is half the answer.
@@ -166,6 +178,9 @@ fn a_change_of_points_is_called_that_whatever_the_rounding() {
     class.grade("");
     class.edit(HOMEWORK, "all: true\n    points: 2", "all: true\n    points: 4");
     let said = class.grade("");
-    assert_says(&said.out, &["00044", "0.67 to 1.33 (scaled, as it is now out of 4 and not 2)"]);
+    assert_says(
+        &said.out,
+        &["00044", "0.67, and is now 1.33 (scaled, as it is now out of 4 and not 2)"],
+    );
     assert!(!said.out.contains("corrected"));
 }

@@ -35,7 +35,7 @@ fn gift_warns_of_moodles_defaults_and_repeats_no_board() {
     let class = Class::new();
     let said = class.chomp("export homework.yaml --format moodle --out x");
     assert_says(&said.out, &["shows the right answers", "Attempts allowed"]);
-    assert_says(&said.out, &["private keys of symmetric, stealing and proof"]);
+    assert_says(&said.out, &["right answers to symmetric, stealing and proof"]);
     let copies = |id: &str| class.read("x").matches(&format!("::{id}, variant")).count();
     assert_eq!(["who-wins", "open", "stealing", "proof"].map(copies), [10, 1, 1, 1]);
 }
@@ -104,7 +104,7 @@ fn an_export_does_not_replace_its_own_input() {
 #[test]
 fn the_autograder_carries_a_whole_workspace_and_no_grades() {
     let class = Class::new();
-    assert_says(&unpack(&class, "gradescope --roster roster"), &["essay", "for you to mark"]);
+    assert_says(&unpack(&class, "gradescope --roster roster"), &["essay", "mark it by hand"]);
     assert!(!class.read("source/assignment.json").contains("63.16"));
     assert!(!class.read("source/setup.sh").contains('\r'));
     // Cargo finds every member and every target, or fails.

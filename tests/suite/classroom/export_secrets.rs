@@ -48,12 +48,14 @@ fn a_package_has_private_keys_only_when_asked_and_then_takes_one_handing_in() {
     let (ids, is_once) = keyless(&page);
     assert_eq!(ids, [&private[..], &["one-row", "essay"]].concat());
     assert!(!is_once && !page.contains("SECRET"));
-    private.iter().for_each(|id| assert_says(&said.err, &[id, "key is private", "--keys"]));
+    private
+        .iter()
+        .for_each(|id| assert_says(&said.err, &[id, "kept out of the package", "--keys"]));
     assert_says(&said.out, &["Last completed attempt"]);
 
     let (said, page) = export(&class, "homework.yaml --format scorm --keys");
     assert_eq!(keyless(&page), (vec!["one-row".into(), "essay".into()], true));
-    assert_says(&said.out, &["private keys of symmetric, unused, stealing and proof"]);
+    assert_says(&said.out, &["right answers to symmetric, unused, stealing and proof"]);
     assert_says(&said.out, &["Number of attempts: 1"]);
     for secret in ["working", "code", "point", "model"] {
         assert!(!page.contains(&format!("SECRET {secret}")), "{secret}");

@@ -104,7 +104,7 @@ fn rust_runs_only_when_asked() {
     );
     class.hand_in("b.json", &code(&class, "00043", "p.smallest_bite()"));
     class.hand_in("c.json", &code(&class, "00044", "<script>"));
-    assert_says(&class.grade("").err, &["not run", "--run-rust"]);
+    assert_says(&class.grade("").err, &["not been run", "--run-rust"]);
     assert_eq!(class.column("out/scores.csv", "one-row"), ["", "", ""]);
     assert!(!trace.exists());
 
@@ -142,7 +142,7 @@ fn a_verdict_on_unchanged_code_stands_and_the_code_is_not_run_again() {
     class.grade("--run-rust --no-sandbox");
     std::fs::remove_file(&trace).unwrap();
     for flags in ["--solutions", "--run-rust --no-sandbox"] {
-        assert!(!class.grade(flags).err.contains("not run"));
+        assert!(!class.grade(flags).err.contains("not been run"));
         assert_eq!(class.totals()[0], "2");
     }
     assert!(!trace.exists());
@@ -150,7 +150,7 @@ fn a_verdict_on_unchanged_code_stands_and_the_code_is_not_run_again() {
     assert!(page.contains("<code>bite</code>") && !page.contains("`bite`"));
 
     class.hand_in("a.json", &code(&class, "00042", "p.smallest_bite()"));
-    assert_says(&class.grade("").out, &["00042", "one-row 2 to waiting"]);
+    assert_says(&class.grade("").out, &["00042", "one-row was 2, and is now not marked"]);
 }
 
 #[cfg(unix)]
@@ -163,7 +163,10 @@ fn a_fault_of_the_machine_is_named_and_leaves_no_verdict() {
     let line = "grade homework.yaml --submissions in --out out --run-rust --no-sandbox";
     assert_says(&class.chomp_with_no_linker(line).err, &["00042", "no verdict", "linker"]);
     assert_eq!(class.column("out/scores.csv", "one-row"), [""]);
-    assert_says(&class.chomp(line).out, &["one-row waiting to 2 (the code was run)"]);
+    assert_says(
+        &class.chomp(line).out,
+        &["one-row was not marked, and is now 2 (the code was run)"],
+    );
 }
 
 #[test]
@@ -180,10 +183,10 @@ fn does_not_compile_from_an_earlier_release_is_judged_once_more() {
             json!({ "passed": false, "headline": "Your code does not compile.", "detail": "" });
     }
     class.write(RECORD, record.to_string());
-    assert_says(&class.grade("").err, &["00042", "earlier release", "--run-rust"]);
+    assert_says(&class.grade("").err, &["00042", "earlier version", "--run-rust"]);
     assert_eq!(class.totals(), ["0", "0", ""]);
     assert_says(&class.grade("--run-rust --no-sandbox").out, &["00042", "0 to 2", "judged again"]);
-    assert!(!class.grade("").err.contains("earlier release"));
+    assert!(!class.grade("").err.contains("earlier version"));
     assert_eq!(class.totals(), ["2", "0", ""]);
 }
 

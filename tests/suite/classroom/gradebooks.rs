@@ -64,7 +64,7 @@ fn a_new_canvas_column_brings_its_own_maximum() {
     let class = Class::new();
     class.hand_in("a.json", &class.modest("00042"));
     assert_says(&class.grade("--column Final-Score").err, &["Canvas ignores", "--column"]);
-    assert_says(&class.grade("--column Week-1").out, &["“Week-1” is a new column"]);
+    assert_says(&class.grade("--column Week-1").out, &["“Week-1” will be a new column"]);
     assert_eq!(class.column("out/grades.csv", "Week-1"), ["19", "2"]);
     assert_eq!(class.column("out/grades.csv", "Student")[0], "Points Possible");
 }
@@ -80,8 +80,10 @@ fn an_unfinished_total_has_no_row_unless_asked_and_doubt_is_never_imported_as_0(
     class.hand_in("b.json", &class.file("00043", json!({ "essay": essay })));
     class.use_roster("moodle.csv");
     let said = class.grade("");
-    assert_says(&said.out, &["2 answers waiting", "2 totals not final"]);
-    assert_says(&said.out, &["leaves out 2 totals", "--unfinished"]);
+    assert_says(&said.out, &["Mark", "2 answers", "chomp mark out"]);
+    assert_says(&said.out, &["nothing to import yet"]);
+    assert!(!said.out.contains("Import ") && !said.out.contains("Hand back"), "{}", said.out);
+    assert_says(&said.out, &["leaves out 2 students", "--unfinished"]);
     assert_eq!(class.table("out/grades.csv").len(), 1);
     class.grade("--unfinished");
     assert_eq!(class.column("out/grades.csv", "ID number"), ["00042"]);
@@ -104,7 +106,7 @@ fn what_a_real_moodle_wrote_is_graded_alike_in_each_format() {
         fs::copy(fixture("moodle/submissions.zip"), class.path("in.zip")).unwrap();
         let said = class.chomp("grade first-lesson --roster roster --submissions in.zip --out out");
         assert_says(&said.out, &["work from 2 of 3"]);
-        assert_says(&said.out, &["no maximum", "set it to 10", "--out-of"]);
+        assert_says(&said.out, &["set the maximum grade to 10", "--out-of"]);
         assert_says(&said.out, &["Email address to Email address"]);
         assert_eq!(class.column("out/grades.csv", "ID number"), ["", "00042"]);
         assert_eq!(class.column("out/grades.csv", "Last downloaded from this course").len(), 2);
@@ -168,7 +170,7 @@ fn a_time_of_download_that_a_spreadsheet_rewrote_is_named() {
     fs::copy(fixture("moodle/roster.csv"), class.path("roster")).unwrap();
     assert!(!class.grade("").err.contains("time of download"));
     class.edit("roster", "1798196230", "1.80E+09");
-    assert_says(&class.grade("").err, &["time of download", "1.80E+09", "download the roster"]);
+    assert_says(&class.grade("").err, &["time of download", "1.80E+09", "download the gradebook"]);
     assert_eq!(class.table("out/grades.csv").len(), 1);
 }
 

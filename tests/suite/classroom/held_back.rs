@@ -101,13 +101,13 @@ fn every_change_in_the_gradebook_is_listed() {
     let class = Class::new();
     class.use_roster("moodle.csv");
     class.hand_in("a.json", &class.modest("00042"));
-    assert!(!class.grade("--out-of 100").out.contains("Changed"));
+    assert!(!class.grade("--out-of 100").out.contains("New grade"));
     // She left it blank, so her 2 points stay, out of 25 in place of 19.
     class.edit("homework.yaml", "points: 4.5", "points: 10.5");
-    assert_says(&class.grade("").out, &["Changed", "00042", "from 10.53 to 8 in grades.csv"]);
-    assert!(!class.grade("").out.contains("Changed"));
-    assert_says(&class.grade("--out-of 50").out, &["Changed", "00042", "from 8 to 4"]);
-    assert_says(&class.grade("--withdraw a.json").out, &["Changed", "from 4 to no grade"]);
+    assert_says(&class.grade("").out, &["New grade", "00042", "from 10.53 to 8 in grades.csv"]);
+    assert!(!class.grade("").out.contains("New grade"));
+    assert_says(&class.grade("--out-of 50").out, &["New grade", "00042", "from 8 to 4"]);
+    assert_says(&class.grade("--withdraw a.json").out, &["New grade", "from 4 to no grade"]);
 }
 
 fn with_an_essay(class: &Class, student: &str) {

@@ -153,12 +153,12 @@ fn reason(old: &Cell, new: &Cell, toolchain: Toolchain) -> String {
         (Answer::Essay(_), _, None) if was.is_some() => {
             "the answer has changed since it was marked".into()
         }
-        (Answer::Essay(_), _, Some(_)) if was == Some(answer) => "marked by hand".into(),
+        (Answer::Essay(_), _, Some(_)) if was == Some(answer) => "you marked it".into(),
         (Answer::Essay(_), _, Some(_)) => format!("{file} counts now, with your mark for it"),
         _ if was != Some(answer) => format!("{file} counts now"),
         (Answer::Code { .. }, ..) => "the code was run".into(),
         (_, None, _) => "the answer can now be marked automatically".into(),
-        _ => "the key was corrected".to_owned(),
+        _ => "the right answer was corrected".to_owned(),
     };
     match old.out_of != new.out_of && old.share.and(new.share).is_some() {
         true => format!("{why}, and {scaled}"),
@@ -331,7 +331,8 @@ impl History {
             );
             let Some(before) = model.graded.as_ref().map(|all| all.get(&student)) else { continue };
             let has_moved = points(before) != points(now);
-            let told = said.out.lines().any(|line| line.starts_with("New points") && line.contains(id));
+            let told =
+                said.out.lines().any(|line| line.starts_with("New points") && line.contains(id));
             assert!(told == has_moved || !is_first_try && !told, "{}", said.out);
             let Some(row) = latest.split("<tr>").find(|row| row.contains(id)).filter(|_| has_moved)
             else {
@@ -341,12 +342,16 @@ impl History {
             assert_says(row, &[&format!("</td><td>{}</td><td><div>", scores[student][2])]);
             let pairs = before.into_iter().flatten().zip(now.into_iter().flatten());
             for (exercise, (old, new)) in EXERCISES.iter().zip(pairs) {
-                let [from, to] = [old, new].map(|cell| cell.points().unwrap_or("waiting".into()));
+                let [from, to] =
+                    [old, new].map(|cell| cell.points().unwrap_or("not marked".into()));
                 if from == to {
                     assert!(!row.contains(&format!("<div>{exercise} ")), "{row}");
                 } else {
                     let why = reason(old, new, toolchain);
-                    assert_says(row, &[&format!("<div>{exercise} {from} to {to} ({why}")]);
+                    assert_says(
+                        row,
+                        &[&format!("<div>{exercise} was {from}, and is now {to} ({why}")],
+                    );
                 }
             }
         }

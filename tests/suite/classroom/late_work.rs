@@ -18,7 +18,7 @@ fn late_work_is_one_more_run_on_the_late_files_alone() {
     fs::remove_dir_all(class.path("in")).unwrap();
     class.write("late/b.json", class.modest("ro").to_string());
     let said = class.chomp("grade homework.yaml --submissions late --out out");
-    assert_says(&said.out, &["Renée (00043)", "from no score to 2", "b.json"]);
+    assert_says(&said.out, &["Renée (00043)", "from none to 2", "b.json"]);
     class.chomp("grade homework.yaml --out out --overwrite all");
     assert_eq!(class.column("out/grades.csv", "Sample homework (77)"), [AUTOMATIC, "2"]);
     assert!(class.path("out/feedback/sample-zoë-00042.html").exists());
@@ -30,7 +30,10 @@ fn a_file_saved_over_an_earlier_one_is_listed_and_can_be_withdrawn() {
     let worse = class.file("00042", json!({ "open": { "bites": ["g4"] } }));
     class.hand_in("a.json", &saved_on(1, worse));
     let said = class.grade("");
-    assert_says(&said.out, &["00042", "from 12.5 to 10.5", "open 2 to 0 (a.json#2 counts now)"]);
+    assert_says(
+        &said.out,
+        &["00042", "from 12.5 to 10.5", "open was 2, and is now 0 (a.json#2 counts now)"],
+    );
 
     let said = class.chomp("grade homework.yaml --out out --withdraw in/a.json");
     assert_eq!(said.status, 2);
@@ -57,7 +60,7 @@ fn a_wrong_name_for_a_file_or_a_student_changes_nothing() {
     }
     assert_says(
         &class.chomp("grade homework.yaml --out other").err,
-        &["no record", "--submissions"],
+        &["no graded work", "--submissions"],
     );
 }
 
@@ -114,7 +117,7 @@ fn starting_afresh_keeps_the_old_record_and_the_editions() {
     class.hand_in("b.json", &class.modest("00043"));
     class.edit("homework.yaml", "4x7", "3x3");
     let said = class.grade("--afresh");
-    assert_says(&said.out, &["00042", "from 15.5 to no score"]);
+    assert_says(&said.out, &["00042", "from 15.5 to none"]);
     assert_says(&said.out, &["Kept", "earlier-1"]);
     assert_eq!(class.totals(), ["", "2", ""]);
     assert_eq!(class.read("out/instructor-only/earlier-1/record.json"), record);
@@ -135,7 +138,7 @@ fn a_blank_from_a_second_device_never_replaces_an_answer() {
     });
     class.hand_in("a.json", &first);
     class.hand_in("b.json", &saved_on(1, class.file("zs", blanks)));
-    assert_says(&class.grade("").err, &["marked b.json", "leaves blank from a.json"]);
+    assert_says(&class.grade("").err, &["b.json counts", "is taken from a.json"]);
     assert_eq!(class.totals()[0], AUTOMATIC);
     assert_eq!(class.column("out/marking.csv", "answer"), ["mine"]);
 }
@@ -188,6 +191,6 @@ fn a_second_scorm_attempt_with_one_answer_keeps_the_answers_of_the_first() {
     });
     class
         .write("in/report.txt", format!("Name\tAttempt\tScore\tResponse 0\n{}", attempts.concat()));
-    assert_says(&class.grade("").err, &["marked report.txt/Zoë Sample#2", "leaves blank"]);
+    assert_says(&class.grade("").err, &["report.txt/Zoë Sample#2 counts", "leaves blank"]);
     assert_eq!(class.totals()[0], AUTOMATIC);
 }

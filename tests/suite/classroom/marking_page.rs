@@ -242,10 +242,10 @@ fn other_answers_are_settled_with_their_reason_and_the_machine_can_be_overruled(
     class.hand_in("a.json", &class.file("00042", answers));
     class.grade("");
     let mut tab = Tab::open(&class);
-    tab.shows("waits because the answer could not be read").act("adjust", "0.5").next();
+    tab.shows("this answer, because the answer could not be read").act("adjust", "0.5").next();
     tab.shows("has not been run").shows("fn bite() {}").act("all-points", "");
     tab.act("question", "count")
-        .shows("Marked by the machine")
+        .shows("Marked automatically")
         .act("adjust", "0.25")
         .act("finish", "");
     assert_eq!(class.totals(), ["2.75", "", ""]);
@@ -267,6 +267,12 @@ fn half_a_line_is_dropped_and_a_damaged_line_stops_the_run() {
     for command in ["mark out", "grade homework.yaml --out out"] {
         assert_says(&class.chomp(command).err, &["marks.jsonl", "line 2", "damaged"]);
     }
+    let no_next_id = json!({ "id": usize::MAX, "text": "", "is_added": true, "share": 0 });
+    class.write(
+        LOG,
+        format!("{}\n", json!({ "rubric": { "exercise": "essay", "lines": [no_next_id] } })),
+    );
+    assert_says(&class.chomp("grade homework.yaml --out out").err, &["line 1", "damaged"]);
     let log = class.read(LOG);
     for _ in 0..2 {
         class.grade(if class.path(LOG).exists() { "--afresh" } else { "" });
@@ -292,7 +298,10 @@ fn version_1_of_the_record_can_be_marked() {
     class.write("out/instructor-only/record.json", fs::read(fixture("record-v1.json")).unwrap());
     Tab::open(&class).act("all-points", "").act("finish", "");
     assert_eq!(class.totals(), ["18", "12", "4"]);
-    assert_says(&class.chomp("grade homework.yaml --out out").out, &["Nobody's points have changed"]);
+    assert_says(
+        &class.chomp("grade homework.yaml --out out").out,
+        &["Nobody's points have changed"],
+    );
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn marked(marks: [&str; 2]) -> Class {
     let class = Class::new();
     write_essay(&class, "00042", "=Somebody eats\nthe \"poison\", <b>always</b>.");
     write_essay(&class, "00043", "Obvious.");
-    assert_says(&class.grade("").out, &["marking.csv", "2 answers"]);
+    assert_says(&class.grade("").out, &["Mark", "2 answers"]);
     assert!(class.read("out/report.html").contains("SECRET point of the rubric"));
     let mut rows = class.table(SHEET);
     for (row, mark) in rows[1..].iter_mut().zip(marks) {
@@ -138,7 +138,10 @@ fn a_changed_answer_waits_to_be_marked_again_and_the_old_mark_stays_with_the_old
     // An assistant saves their older copy of the sheet over it.
     class.write(SHEET, old_sheet);
     assert_says(&class.grade("").out, &["Nobody's points have changed"]);
-    assert_says(&class.grade("--withdraw 00043.json#2").out, &["essay 3 to 1", "your mark for it"]);
+    assert_says(
+        &class.grade("--withdraw 00043.json#2").out,
+        &["essay was 3, and is now 1", "your mark for it"],
+    );
     assert_eq!(class.column(SHEET, "comment"), ["Très bien"; 2]);
 }
 
@@ -246,6 +249,6 @@ fn marks_come_back_from_the_record_when_the_sheet_or_a_row_is_lost() {
     fs::remove_file(class.path(SHEET)).unwrap();
     assert_says(&class.grade("").out, &["Nobody's points have changed"]);
     class.write(SHEET, csv_text(&class.table(SHEET)[..1], b','));
-    assert_says(&class.grade("").out, &["00042", "open 2 to 0", "taken off"]);
+    assert_says(&class.grade("").out, &["00042", "open was 2, and is now 0", "taken off"]);
     assert_eq!(class.totals(), ["4", "1", ""]);
 }

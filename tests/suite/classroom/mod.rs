@@ -14,6 +14,7 @@ mod interruptions;
 mod late_work;
 mod marking_page;
 mod marking_sheet;
+mod new_ids;
 mod other_games;
 mod pictures;
 mod privacy;

@@ -36,7 +36,7 @@ fn it_travels_into_every_page_and_export() {
 
     let export =
         |format| class.chomp(&format!("export homework.yaml --format {format} --out {format}"));
-    assert_says(&export("moodle").err, &["pictures are written into the text"]);
+    assert_says(&export("moodle").err, &["pictures are stored inside the questions"]);
     assert!(class.read("moodle").contains(&CARRIED.replace(':', "\\:")));
     let unzipped = |format| {
         export(format);

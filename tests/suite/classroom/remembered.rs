@@ -54,7 +54,10 @@ fn another_course_is_refused_until_the_first_is_forgotten() {
             &class.chomp_in("other", "grade quiz --out ../out --forget course").out,
             &["1 to 0"],
         );
-        assert_says(&class.chomp("grade quiz --out out").out, &["right answers come from", "other"]);
+        assert_says(
+            &class.chomp("grade quiz --out out").out,
+            &["right answers come from", "other"],
+        );
     }
 }
 
@@ -66,13 +69,22 @@ fn a_course_that_has_moved_is_known_again() {
         assert_says(&class.chomp("grade quiz --out out").err, &["not there any more", "new place"]);
         write_course(&class, "other", id.map(|_| "two"), "Bravo");
         assert_eq!(class.chomp_in("other", "grade quiz --out ../out").status, 2);
-        assert_says(&class.chomp_in("moved", "grade quiz --out ../out").out, &["Nobody's points have changed"]);
-        assert_says(&class.chomp("grade quiz --out out").out, &["right answers come from", "moved"]);
+        assert_says(
+            &class.chomp_in("moved", "grade quiz --out ../out").out,
+            &["Nobody's points have changed"],
+        );
+        assert_says(
+            &class.chomp("grade quiz --out out").out,
+            &["right answers come from", "moved"],
+        );
 
         let class = graded_in_a_course(id, "course/class");
         fs::rename(class.path("course"), class.path("moved")).unwrap();
         write_course(&class, "moved", id, "Bravo");
-        assert_says(&class.chomp("grade quiz --out moved/class").out, &["the key was corrected"]);
+        assert_says(
+            &class.chomp("grade quiz --out moved/class").out,
+            &["the right answer was corrected"],
+        );
     }
 }
 
@@ -88,7 +100,7 @@ fn a_record_that_names_no_course_does_not_get_the_programs_key_back() {
     class.write(RECORD, other_key);
     let said = class.chomp("grade three-proofs --out out");
     assert_eq!(said.status, 2);
-    assert_says(&said.err, &["another key", "in that course", "--forget course"]);
+    assert_says(&said.err, &["another right answer", "in that course", "--forget course"]);
     assert_eq!(class.chomp("grade three-proofs --out out --forget course").status, 0);
 }
 
@@ -97,7 +109,10 @@ fn the_roster_serves_later_runs_of_both_commands_until_it_is_forgotten() {
     let class = Class::new();
     class.chomp("assign homework.yaml --roster roster --out out");
     let before = class.snapshot();
-    assert_says(&class.chomp("assign homework.yaml --out out").out, &["3 students", "remembers"]);
+    assert_says(
+        &class.chomp("assign homework.yaml --out out").out,
+        &["3 students", "you gave before"],
+    );
     assert!(class.snapshot() == before);
     class.hand_in("a.json", &class.modest("zs"));
     class.chomp("grade homework.yaml --submissions in --out out");

@@ -45,7 +45,7 @@ fn report(class: &Class, cells: &[String]) {
 fn the_package_is_the_page_under_a_manifest() {
     let class = class();
     let said = class.chomp("export homework.yaml --format scorm --out a.zip");
-    assert_says(&said.err, &["essay: the score lacks its 4.5 points"]);
+    assert_says(&said.err, &["essay: its 4.5 points will be missing"]);
     let mut zip = zip::ZipArchive::new(fs::File::open(class.path("a.zip")).unwrap()).unwrap();
     let [manifest, page] = ["imsmanifest.xml", "index.html"].map(|name| {
         let mut text = String::new();
@@ -128,7 +128,7 @@ fn an_edition_that_only_the_package_has_waits_and_lowers_nothing() {
         "Is it false that stealing names a bite?",
     );
     let said = class.grade("--allow-lower --unfinished");
-    assert_says(&said.err, &["put its assignment.html or SCORM zip in out"]);
+    assert_says(&said.err, &["put that version's assignment.html or SCORM zip in out"]);
     assert!(!said.err.contains("not earned"), "{}", said.err);
     assert_eq!(class.table("out/grades.csv").len(), 1);
 
@@ -214,7 +214,7 @@ fn real(class: &Class, report: &str, options: &str) -> Said {
 fn a_roster_that_is_older_than_a_hand_in_gives_no_row_that_moodle_would_refuse() {
     let class = class();
     let said = real(&class, "scorm-after-that-hand-in.txt", "--unfinished --overwrite all");
-    assert_says(&said.err, &["Chen Wu", "older than their hand-in", "download the roster again"]);
+    assert_says(&said.err, &["Chen Wu", "before they handed in", "download the gradebook again"]);
     assert!(!said.err.contains("not earned"), "{}", said.err);
     assert!(
         ["Núñez", "Wu"].map(|name| class.read("out/grades.csv").contains(name)) == [true, false]
@@ -222,7 +222,9 @@ fn a_roster_that_is_older_than_a_hand_in_gives_no_row_that_moodle_would_refuse()
 
     class.edit("real.csv", "cwu@example.edu,-", "cwu@example.edu,35.00");
     class.edit("real.csv", "1798886997", "1798887600");
-    assert!(!real(&class, "scorm-after-that-hand-in.txt", "--unfinished").err.contains("older"));
+    assert!(
+        !real(&class, "scorm-after-that-hand-in.txt", "--unfinished").err.contains("before they")
+    );
     assert_eq!(class.column("out/grades.csv", "ID number"), ["00103"]);
 }
 
@@ -231,7 +233,7 @@ fn a_roster_from_before_the_activity_is_too_old_as_well() {
     let class = class();
     class.edit("roster", "1798196230", "1500000000");
     report(&class, &cells("a", class.modest("al"), 10.53));
-    assert_says(&class.grade("").err, &["Alice", "older than their hand-in"]);
+    assert_says(&class.grade("").err, &["Alice", "before they handed in"]);
     assert_eq!(class.table("out/grades.csv").len(), 1);
 }
 

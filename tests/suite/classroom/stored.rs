@@ -58,7 +58,7 @@ fn a_released_page_is_an_edition_even_once_it_is_replaced() {
 fn a_reworded_choice_waits_where_only_its_released_page_is_known() {
     let class = released();
     class.edit("homework.yaml", "Does stealing name", "Does the proof by stealing name");
-    assert_says(&class.grade("").err, &["00042", "stealing", "not have its old key"]);
+    assert_says(&class.grade("").err, &["00042", "stealing", "not have its old right answer"]);
     assert_eq!(class.column("out/scores.csv", "stealing"), ["", "", ""]);
 }
 
@@ -108,7 +108,7 @@ fn version_2_of_the_record_keeps_its_options_its_class_list_and_every_mark_as_ty
     let class = Class::new();
     class.write("out/instructor-only/record.json", fs::read(fixture("record-v2.json")).unwrap());
     let said = class.chomp("grade homework.yaml --out out");
-    assert_says(&said.out, &["essay 0.42 to 2.5 (scaled"]);
+    assert_says(&said.out, &["essay was 0.42, and is now 2.5 (scaled"]);
     assert_says(&said.out, &["with solutions"]);
     assert_eq!(class.totals(), ["17", ""]);
     class.chomp("grade homework.yaml --out out --withdraw b.json");

@@ -91,7 +91,7 @@ fn of_two_files_the_one_saved_last_counts() {
     class.hand_in("answers.json", &class.perfect("00042"));
     assert_says(
         &class.grade("").err,
-        &["duplicate", "00042", "marked answers (1).json", "saved last"],
+        &["duplicate", "00042", "answers (1).json counts", "saved last"],
     );
     assert_eq!(class.totals()[0], "10.5");
 }
@@ -158,7 +158,7 @@ fn a_systems_zip_is_read_with_its_renamed_files_and_without_its_litter() {
         );
         let said = class.chomp(&format!("{GRADE_ZIP} --afresh"));
         assert_eq!(class.totals(), [AUTOMATIC; 3], "{}", said.err);
-        assert_says(&said.err, &["0004e", "taken for O'Example"]);
+        assert_says(&said.err, &["0004e", "counts for O'Example"]);
         assert!(!said.err.contains("damaged"), "{}", said.err);
     }
 }

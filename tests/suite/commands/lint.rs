@@ -53,11 +53,43 @@ fn every_file_s_faults_are_shown_with_their_lines() {
 }
 
 #[test]
+fn a_comma_that_seems_to_cut_a_text_in_two_is_pointed_at() {
+    let warnings = |list: &str| {
+        let text =
+            format!("id: mine\nkind: written\nprompt: Why?\nsolution: So.\nrubric: {list}\n");
+        let said = lint(&[("a.yaml", &text)], &["a.yaml"]);
+        assert_eq!(said.status, 0, "{}", said.err);
+        said.err
+    };
+    let said = warnings("[Says that a bite takes a square, so the number falls.]");
+    assert!(said.contains("a.yaml:5:43: ") && said.contains("two entries"), "{said}");
+    for cut in [
+        "[Says that it ends, and why]",
+        "[First, It ends.]",
+        "[Says that it ends,\n  and\n  why]",
+        "[Tries 3,2,1]",
+        "[A.]\nhints: [Count the squares, then the bites.]",
+    ] {
+        assert!(warnings(cut).contains("two entries"), "{cut}");
+    }
+    for plain in [
+        "[Counts the squares., Concludes.]",
+        "[first player, second player]",
+        "[1,2,3]",
+        "[\"Says that it ends, and why.\"]",
+        "['Says that it ends', 'and why.']",
+        "\n- Says that it ends\n- and why.",
+    ] {
+        assert_eq!(warnings(plain), "", "{plain}");
+    }
+}
+
+#[test]
 fn an_assignment_is_checked_as_one() {
     let check = |text: &str| lint(&[("mine.yaml", GOOD), ("week.yaml", text)], &["week.yaml"]);
     assert_eq!(
         check("title: T\nexercises: [mine.yaml]").out,
-        "No faults in 0 exercises and 1 assignment.\n"
+        "No faults in 1 exercise and 1 assignment.\n"
     );
     assert!(check("title: T\nexercise: [mine.yaml]").err.contains("did you mean `exercises`?"));
     assert!(check("title: T\nexercises:\n- gone.yaml").err.contains("week.yaml:3:3: "));

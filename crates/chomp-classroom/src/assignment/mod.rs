@@ -65,7 +65,8 @@ impl Assignment {
         self.parts.iter().find(|part| part.exercise.id == id)
     }
 
-    pub(crate) fn exercise_ids(&self) -> Vec<&str> {
+    /// The ids of its exercises, in order.
+    pub fn exercise_ids(&self) -> Vec<&str> {
         self.parts.iter().map(|part| part.exercise.id.as_str()).collect()
     }
 

@@ -153,7 +153,9 @@ impl Places<'_> {
             };
             let Some(place) = self.of(&line) else {
                 if line.was_typed_in() {
-                    say("is kept, but its student or its exercise was not found");
+                    say(
+                        "is kept but not counted, because its student or its exercise was not found",
+                    );
                     strays.push(line);
                 }
                 continue;

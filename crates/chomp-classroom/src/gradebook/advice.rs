@@ -136,7 +136,7 @@ impl Column<'_> {
             Err(_) => format!("a spreadsheet has changed the time of download to {}", quoted(time)),
         };
         Some(format!(
-            "left out of grades.csv: {}: {why}, so Moodle would refuse the import; download the gradebook again, \
+            "held back: {}: {why}, so Moodle would refuse the import; download the gradebook again, \
              and grade with it as --roster",
             first_few(names)
         ))
@@ -161,7 +161,7 @@ impl Column<'_> {
             ),
             Hold::OldRoster | Hold::Unfinished => return None,
         };
-        Some(format!("left out of grades.csv: {who}: {why}"))
+        Some(format!("held back: {who}: {why}"))
     }
 
     /// A score that an attempt's own answers do not earn, unless the roster shows that it is gone.

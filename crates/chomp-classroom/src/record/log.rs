@@ -20,6 +20,13 @@ pub(crate) enum Entry {
     Mark(PageMark),
 }
 
+impl Entry {
+    /// Whether there is room to number a rubric's next line.
+    fn is_sound(&self) -> bool {
+        !matches!(self, Entry::Rubric(rubric) if rubric.lines.iter().any(|line| line.id > 1 << 30))
+    }
+}
+
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Rubric {
     pub exercise: String,
@@ -86,7 +93,7 @@ impl Log {
             _ => {}
         }
         let entry = |(number, line): (usize, &[u8])| {
-            serde_json::from_slice(line).map_err(|_| {
+            serde_json::from_slice(line).ok().filter(Entry::is_sound).ok_or_else(|| {
                 Error::new(format!(
                     "{}: line {number} is damaged; restore the file from a backup, or delete that line",
                     path.display()

@@ -126,7 +126,10 @@ impl Library {
                        was handed out; `chomp lint` says what is wrong";
             return Some(self.node(id)?.at("game").fault(why));
         }
-        exercise.rules().warning(exercise, self.node(id)?)
+        let node = self.node(id)?;
+        let mut lists = ["rubric", "outline", "hints", "options", "steps"].into_iter();
+        let cut = lists.find_map(|key| node.get(key)?.cut_by_comma());
+        cut.or_else(|| exercise.rules().warning(exercise, node))
     }
 
     /// The file and line at which this id is given.
