@@ -3,4 +3,5 @@
 mod classes;
 mod documented;
 mod fixtures;
+mod updating;
 mod variants;
