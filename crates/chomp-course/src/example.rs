@@ -86,7 +86,7 @@ impl Example {
 
     fn compile(&self, args: &[String]) -> anyhow::Result<Run> {
         let runner = Runner::new(Confinement::Caps)
-            .context("it differs from the copy inside this program, so it must be compiled")?;
+            .context("this example is new or has been changed, so it must be compiled")?;
         let output = |args: &[String]| {
             let ran = runner.example(&self.source, args)?;
             if ran.ending != Ending::Finished {

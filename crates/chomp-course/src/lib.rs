@@ -129,7 +129,11 @@ impl Course {
             .is_some_and(|parent| parent == Path::new("") || parent == Path::new(ASSIGNMENTS));
         ready.iter().find(|path| is_bare && stem(path) == stem(name)).cloned().ok_or_else(|| {
             let names: Vec<String> = ready.iter().map(|path| stem(path)).collect();
-            format!("“{}” is no file; the ready assignments are {}", name.display(), list(&names))
+            format!(
+                "there is no file “{}”; the ready assignments are {}",
+                name.display(),
+                list(&names)
+            )
         })
     }
 
