@@ -218,7 +218,7 @@ for (const chapter of CHAPTERS) {
     assert.ok(Buffer.byteLength(await page.content()) < 1e6);
     const faults = await page.locator(".chomp-chart").evaluateAll((charts) =>
       charts.map((chart) => {
-        const words = [...chart.querySelectorAll("text, .chomp-tick, .chomp-chart-label")];
+        const words = [...chart.querySelectorAll(".chomp-axis-title:not(:empty), .chomp-tick, .chomp-chart-label")];
         const boxes = words.map((word) => word.getBoundingClientRect());
         const apart = (a, b) =>
           a.right <= b.left || b.right <= a.left || a.bottom <= b.top + 2 || b.bottom <= a.top + 2;

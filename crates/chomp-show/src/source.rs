@@ -14,11 +14,16 @@ pub const MODULES: [(&str, &str); 5] = [
 ];
 
 /// What else makes the whole crate, for cargo.
-pub const REST: [(&str, &str); 8] = [
+pub const REST: [(&str, &str); 13] = [
     ("lib", include_str!("lib.rs")),
     ("read/mod", include_str!("read/mod.rs")),
     ("read/boards", include_str!("read/boards.rs")),
+    ("read/grid_layout", include_str!("read/grid_layout.rs")),
+    ("read/grids", include_str!("read/grids.rs")),
+    ("read/number", include_str!("read/number.rs")),
+    ("read/plot_layout", include_str!("read/plot_layout.rs")),
     ("read/plots", include_str!("read/plots.rs")),
+    ("read/scale", include_str!("read/scale.rs")),
     ("source", ""),
     ("svg", include_str!("svg.rs")),
     ("terminal", include_str!("terminal.rs")),

@@ -1,11 +1,15 @@
 //! A chart as a file of its own. The book's charts need a page around them, for their words.
+//!
+//! The picture is drawn from the top down, and grows to hold whatever its words need.
 
-use std::{error::Error, ops::RangeInclusive};
+use std::error::Error;
 
-use plotters::coord::{Shift, types::RangedCoordf64};
 use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use crate::read::{Grid, Piece, Plot, Style, Words};
+use crate::read::{
+    Arrangement, Grid, GridLayout, Number, Piece, Plot, PlotLayout, Scale, Style, text_width,
+};
 
 /// The light theme's: P, N, then others that differ from those in lightness too.
 const INKS: [RGBColor; 6] = [
@@ -16,139 +20,287 @@ const INKS: [RGBColor; 6] = [
     RGBColor(0xe0, 0xa0, 0x40),
     RGBColor(0x60, 0xb0, 0xe0),
 ];
-const FONT: (&str, u32) = ("sans-serif", 18);
+const GRID: RGBColor = RGBColor(0xe6, 0xde, 0xd4);
+// In pixels.
+const WIDTH: f64 = 760.0;
+const MARGIN: f64 = 20.0;
+const PLOT_HEIGHT: f64 = 420.0;
+const DIGIT: f64 = 9.6;
+const LINE: f64 = 21.0;
 
 type Drawn<T = ()> = Result<T, Box<dyn Error>>;
-type Sheet<'a> = DrawingArea<SVGBackend<'a>, Shift>;
-type Axes<'a, 'b> = ChartContext<'a, SVGBackend<'b>, Cartesian2d<RangedCoordf64, RangedCoordf64>>;
+/// In pixels, from the top left.
+type Point = (f64, f64);
 
-pub(crate) fn draw(piece: &Piece) -> Drawn<String> {
-    let mut svg = String::new();
-    let sheet = SVGBackend::with_string(&mut svg, (760, 600)).into_drawing_area();
-    sheet.fill(&WHITE)?;
-    match piece {
-        Piece::Chart(plot) => chart(&sheet, plot)?,
-        Piece::Heat(grid) => heat_map(&sheet, grid)?,
-        Piece::Map(grid) => map(&sheet, &grid.outcomes())?,
-        Piece::Outcomes(grid) => map(&sheet, grid)?,
-        _ => {}
-    }
-    drop(sheet);
-    Ok(svg)
-}
-
-fn chart(sheet: &Sheet, plot: &Plot) -> Drawn {
-    let height = |y: f64| if plot.log { y.log10() } else { y };
-    let [x, y] = plot.spans();
-    let (low, high) = (height(*y.start()), height(*y.end()));
-    let (low, high) = if plot.log { ((low - 0.01).floor(), high.ceil()) } else { (low, high) };
-    let margin = |span: f64, at: f64| (span * 0.04).max(at.abs() * 1e-6).max(1e-6);
-    let across = if plot.names.is_empty() { margin(x.end() - x.start(), *x.end()) } else { 0.5 };
-    let up = margin(high - low, high);
-    let spans = [x.start() - across..=x.end() + across, low - up..=high + up];
-    let name = |&x: &f64| match plot.names.is_empty() {
-        true => number(&x),
-        false => plot.names.get(x as usize).filter(|_| is_whole(x)).cloned().unwrap_or_default(),
+/// The file's text, and the sentences in it on what the picture does not show.
+pub(crate) fn draw(piece: &Piece) -> Drawn<(String, Vec<String>)> {
+    let paint = |height: f64| -> Drawn<_> {
+        let mut svg = String::new();
+        let backend = SVGBackend::with_string(&mut svg, (WIDTH as u32, height as u32));
+        let mut sheet = Sheet { backend, top: MARGIN };
+        sheet.fill((0.0, 0.0), (WIDTH, height), WHITE)?;
+        let notes = match piece {
+            Piece::Chart(plot) => sheet.chart(plot)?,
+            Piece::Heat(grid) => sheet.heat_map(grid)?,
+            Piece::Map(grid) => sheet.map(&grid.outcomes())?,
+            Piece::Outcomes(grid) => sheet.map(grid)?,
+            _ => Vec::new(),
+        };
+        notes.iter().try_for_each(|note| sheet.paragraph(note, MARGIN, HPos::Left))?;
+        let height = sheet.top + MARGIN;
+        drop(sheet);
+        Ok((height, (svg, notes)))
     };
-    let power = |y: &f64| if is_whole(*y) { format!("1e{y:.0}") } else { String::new() };
-    let mut axes = axes(sheet, &plot.words, spans, &name, if plot.log { &power } else { &number })?;
-    for (index, (series, ink)) in plot.series.iter().zip(INKS).enumerate() {
-        let points = || series.points.iter().map(|&(x, y)| (x, height(y)));
-        let floor = if plot.log { low } else { 0.0 };
-        let bar = |(x, y)| {
-            let (left, right) = plot.bar(index, x);
-            Rectangle::new([(left, floor), (right, y)], ink.filled())
-        };
-        let drawn = match plot.style {
-            Style::Line => axes.draw_series(LineSeries::new(points(), ink.stroke_width(2)))?,
-            Style::Scatter => {
-                axes.draw_series(points().map(|at| Circle::new(at, 3, ink.filled())))?
+    // The height must be given first, and only drawing finds it.
+    Ok(paint(paint(0.0)?.0)?.1)
+}
+
+struct Sheet<'a> {
+    backend: SVGBackend<'a>,
+    /// Where the next thing goes.
+    top: f64,
+}
+
+/// Two scales, and the part of the sheet between them.
+struct Frame<'a> {
+    scales: [&'a Scale; 2],
+    corner: Point,
+    size: Point,
+}
+
+impl Frame<'_> {
+    fn at(&self, (x, y): (f64, f64)) -> Point {
+        let (across, up) = (self.scales[0].fraction(x), self.scales[1].fraction(y));
+        (self.corner.0 + across * self.size.0, self.corner.1 + (1.0 - up) * self.size.1)
+    }
+}
+
+impl Sheet<'_> {
+    fn chart(&mut self, plot: &Plot) -> Drawn<Vec<String>> {
+        let layout = plot.layout();
+        self.paragraph(&plot.words.title, WIDTH / 2.0, HPos::Center)?;
+        match layout.arrangement {
+            Arrangement::Rows => self.rows(plot, &layout.y)?,
+            _ => self.upright(plot, &layout)?,
+        }
+        for (series, ink) in plot.series.iter().zip(INKS).filter(|it| !it.0.name.is_empty()) {
+            self.key(&series.name, |sheet, at| sheet.dot(at, 5.0, ink))?;
+        }
+        Ok(layout.notes)
+    }
+
+    fn upright(&mut self, plot: &Plot, layout: &PlotLayout) -> Drawn {
+        self.paragraph(&plot.y_title(), MARGIN, HPos::Left)?;
+        let frame = self.frame([&layout.x, &layout.y], |width| (width, PLOT_HEIGHT))?;
+        for &(tick, _) in &layout.y.ticks {
+            let (left, y) = (frame.corner.0, frame.at((0.0, tick)).1);
+            self.line([(left + 1.0, y), (left + frame.size.0, y)], GRID.into())?;
+        }
+        for (index, (series, ink)) in plot.series.iter().zip(INKS).enumerate() {
+            if plot.style == Style::Line {
+                self.line(series.places().map(|place| frame.at(place)), ink.stroke_width(2))?;
             }
-            Style::Bar => axes.draw_series(points().map(bar))?,
+            let has_marks = plot.style == Style::Scatter || series.has_marks();
+            for &(x, y) in &series.points {
+                if plot.style == Style::Bar {
+                    let ((left, right), floor) = (plot.bar(index, x.value), layout.y.floor());
+                    self.fill(frame.at((left, floor)), frame.at((right, y.value)), ink)?;
+                    if layout.has_values {
+                        let (x, top) = frame.at(((left + right) / 2.0, y.value.max(floor)));
+                        self.text(&y.to_string(), (x, top - LINE / 2.0), HPos::Center, BLACK)?;
+                    }
+                } else if has_marks {
+                    let radius = if series.points.len() > 1000 { 2.0 } else { 4.0 };
+                    self.dot(frame.at((x.value, y.value)), radius, ink)?;
+                }
+            }
+        }
+        self.x_axis(&frame, layout.arrangement == Arrangement::Turned, &plot.words.x)
+    }
+
+    fn rows(&mut self, plot: &Plot, y: &Scale) -> Drawn {
+        self.paragraph(&plot.words.x, MARGIN, HPos::Left)?;
+        let left = MARGIN + y.widest_tick() * DIGIT / 2.0;
+        let mut frame =
+            Frame { scales: [y, y], corner: (left, 0.0), size: (WIDTH - 2.0 * left, 0.0) };
+        let across = |value| frame.at((value, value)).0;
+        for row in plot.rows() {
+            let summary = row.summary();
+            let colon = if summary.is_empty() { "" } else { ": " };
+            self.paragraph(&format!("{}{colon}{summary}", row.name), left, HPos::Left)?;
+            for (values, ink) in row.values.iter().zip(INKS) {
+                let middle = self.top + 6.0;
+                self.line([(left, middle), (WIDTH - left, middle)], GRID.into())?;
+                for end in values.iter().map(|number| across(number.value)) {
+                    match plot.style {
+                        Style::Bar => {
+                            self.fill((across(y.floor()), middle - 6.0), (end, middle + 6.0), ink)?
+                        }
+                        _ => self.dot((end, middle), 4.0, ink)?,
+                    }
+                }
+                self.top += 14.0;
+            }
+            self.top += 6.0;
+        }
+        frame.corner.1 = self.top;
+        self.x_axis(&frame, false, &plot.y_title())
+    }
+
+    fn map(&mut self, grid: &Grid<bool>) -> Drawn<Vec<String>> {
+        let layout = grid.layout(0.0);
+        let (frame, cell) = self.cells(grid, &layout)?;
+        let mark = |sheet: &mut Self, (x, y): Point, is_p: bool, cell: f64| {
+            if layout.is_dense() {
+                let (half, ink) = (cell / 2.0, if is_p { INKS[0] } else { shade(0.0) });
+                return sheet.fill((x - half, y - half), (x + half, y + half), ink);
+            } else if is_p {
+                return sheet.dot((x, y), cell * 0.3, INKS[0]);
+            }
+            let (arm, pen) = ((cell * 0.12).max(2.0).round(), INKS[1].stroke_width(2));
+            sheet.line([(x - arm, y - arm), (x + arm, y + arm)], pen)?;
+            sheet.line([(x - arm, y + arm), (x + arm, y - arm)], pen)
         };
-        if !series.name.is_empty() {
-            drawn.label(&series.name).legend(move |at| Circle::new(at, 5, ink.filled()));
+        for (&at, &is_p) in &grid.cells {
+            mark(self, frame.at(layout.point(at)), is_p, cell)?;
         }
+        self.x_axis(&frame, false, &grid.words.x)?;
+        self.key("P: the mover loses", |sheet, at| mark(sheet, at, true, 16.0))?;
+        self.key("N: the mover wins", |sheet, at| mark(sheet, at, false, 16.0))?;
+        Ok(Vec::new())
     }
-    if plot.series.iter().any(|series| !series.name.is_empty()) { key(&mut axes) } else { Ok(()) }
-}
 
-fn map(sheet: &Sheet, grid: &Grid<bool>) -> Drawn {
-    let mut axes = cells(sheet, grid, 0.14)?;
-    let (dot, cross) = (INKS[0].filled(), INKS[1]);
-    let size = (160.0 / (grid.cells.len() as f64).sqrt()).clamp(2.0, 12.0) as u32;
-    axes.draw_series(grid.places(true).map(|at| Circle::new(at, size, dot)))?
-        .label("P: the mover loses")
-        .legend(move |at| Circle::new(at, 5, dot));
-    axes.draw_series(grid.places(false).map(|at| Cross::new(at, size / 3 + 1, cross)))?
-        .label("N: the mover wins")
-        .legend(move |at| Cross::new(at, 4, cross));
-    key(&mut axes)
-}
-
-fn heat_map(sheet: &Sheet, grid: &Grid<f64>) -> Drawn {
-    use plotters::style::text_anchor::{HPos, Pos, VPos};
-    let (mut axes, (least, most)) = (cells(sheet, grid, 0.0)?, grid.values().into_inner());
-    for (&(x, y), value) in &grid.cells {
-        let (x, y) = (f64::from(x), f64::from(y));
-        let shade = (value - least) / (most - least).max(f64::MIN_POSITIVE);
-        let fill = HSLColor(0.11 - 0.06 * shade, 0.9, 0.78 - 0.58 * shade).filled();
-        axes.draw_series([Rectangle::new([(x - 0.47, y - 0.47), (x + 0.47, y + 0.47)], fill)])?;
-        if grid.cells.len() <= 225 {
-            let ink = FONT.into_font().color(if shade > 0.55 { &WHITE } else { &BLACK });
-            let centred = ink.pos(Pos::new(HPos::Center, VPos::Center));
-            axes.draw_series([Text::new(number(value), (x, y), centred)])?;
+    fn heat_map(&mut self, grid: &Grid<Number>) -> Drawn<Vec<String>> {
+        let widest = grid.widest_value();
+        let layout = grid.layout(widest);
+        let (frame, cell) = self.cells(grid, &layout)?;
+        let is_labelled = cell >= LINE.max((widest + 0.6) * DIGIT);
+        let half = cell / 2.0 - if is_labelled { 1.0 } else { 0.0 };
+        for (at, value, strength) in grid.shades() {
+            let (x, y) = frame.at(layout.point(at));
+            self.fill((x - half, y - half), (x + half, y + half), shade(strength))?;
+            if is_labelled {
+                let ink = if strength > 0.6 { WHITE } else { BLACK };
+                self.text(&value.to_string(), (x, y), HPos::Center, ink)?;
+            }
         }
+        self.x_axis(&frame, false, &grid.words.x)?;
+        self.key(&grid.key(), |sheet, (x, y)| {
+            (0..6).map(f64::from).try_for_each(|step| {
+                let left = x - 15.0 + step * 5.0;
+                sheet.fill((left, y - 7.0), (left + 5.0, y + 7.0), shade(step / 5.0))
+            })
+        })?;
+        Ok(Vec::from_iter(grid.note()))
     }
-    Ok(())
-}
 
-/// `for_key` is how much of its height the map leaves empty above itself.
-fn cells<'a, 'b, T>(sheet: &'a Sheet<'b>, grid: &Grid<T>, for_key: f64) -> Drawn<Axes<'a, 'b>> {
-    let [x, y] = grid.spans().map(|span| span.start() - 0.5..=span.end() + 0.5);
-    let spans = [x, *y.start()..=y.end() + (y.end() - y.start()) * for_key];
-    let whole = |at: &f64| if is_whole(*at) { number(at) } else { String::new() };
-    axes(sheet, &grid.words, spans, &whole, &whole)
-}
-
-fn axes<'a, 'b>(
-    sheet: &'a Sheet<'b>,
-    words: &Words,
-    [x, y]: [RangeInclusive<f64>; 2],
-    x_tick: &dyn Fn(&f64) -> String,
-    y_tick: &dyn Fn(&f64) -> String,
-) -> Drawn<Axes<'a, 'b>> {
-    let mut axes = ChartBuilder::on(sheet)
-        .caption(&words.title, FONT)
-        .margin(20)
-        .x_label_area_size(55)
-        .y_label_area_size(80)
-        .build_cartesian_2d(*x.start()..*x.end(), *y.start()..*y.end())?;
-    axes.configure_mesh()
-        .max_light_lines(0)
-        .bold_line_style(BLACK.mix(0.08))
-        .label_style(FONT)
-        .x_desc(&words.x)
-        .y_desc(&words.y)
-        .x_label_formatter(x_tick)
-        .y_label_formatter(y_tick)
-        .draw()?;
-    Ok(axes)
-}
-
-fn key<'a, 'b: 'a>(axes: &mut Axes<'a, 'b>) -> Drawn {
-    let mut key = axes.configure_series_labels();
-    key.position(SeriesLabelPosition::UpperLeft).legend_area_size(12).label_font(FONT);
-    Ok(key.background_style(WHITE.mix(0.85)).draw()?)
-}
-
-fn is_whole(value: f64) -> bool {
-    (value - value.round()).abs() < 1e-6
-}
-
-fn number(value: &f64) -> String {
-    match format!("{value:.5e}").parse::<f64>().unwrap_or(*value) + 0.0 {
-        plain if plain == 0.0 || (1e-4..1e7).contains(&plain.abs()) => plain.to_string(),
-        large => format!("{large:e}"),
+    /// Starts a map, and gives the side of its cells.
+    fn cells<'a, T>(&mut self, grid: &Grid<T>, layout: &'a GridLayout) -> Drawn<(Frame<'a>, f64)> {
+        self.paragraph(&grid.words.title, WIDTH / 2.0, HPos::Center)?;
+        self.paragraph(&grid.words.y, MARGIN, HPos::Left)?;
+        let [columns, rows] = [&layout.x, &layout.y].map(|scale| scale.range.end + 0.5);
+        let frame = self.frame([&layout.x, &layout.y], |width| {
+            let cell = (width / columns).min(layout.cell * 12.0);
+            (cell * columns, cell * rows)
+        })?;
+        for (point, text) in &layout.inner_ticks {
+            let (x, y) = frame.at(*point);
+            self.text(text, (x, y + LINE * 0.6), HPos::Center, BLACK)?;
+        }
+        let cell = frame.size.0 / columns;
+        Ok((frame, cell))
     }
+
+    /// Draws the vertical axis. `size` is given the greatest width that the plot may have.
+    fn frame<'a>(
+        &mut self,
+        scales @ [x, y]: [&'a Scale; 2],
+        size: impl Fn(f64) -> Point,
+    ) -> Drawn<Frame<'a>> {
+        let overhang = x.widest_tick().min(16.0) * DIGIT / 2.0;
+        let left = MARGIN + overhang.max((y.widest_tick() + 1.0) * DIGIT);
+        let size = size(WIDTH - left - overhang.max(MARGIN));
+        let frame = Frame { scales, corner: (left, self.top + LINE / 2.0), size };
+        self.top = frame.corner.1 + size.1;
+        self.line([frame.corner, (left, self.top)], BLACK.into())?;
+        for (tick, text) in &y.ticks {
+            self.text(text, (left - DIGIT, frame.at((0.0, *tick)).1), HPos::Right, BLACK)?;
+        }
+        Ok(frame)
+    }
+
+    fn x_axis(&mut self, frame: &Frame, is_turned: bool, title: &str) -> Drawn {
+        let (scale, left, top) = (frame.scales[0], frame.corner.0, self.top);
+        self.line([(left, top), (left + frame.size.0, top)], BLACK.into())?;
+        for (tick, text) in &scale.ticks {
+            let x = left + scale.fraction(*tick) * frame.size.0;
+            if is_turned {
+                let style = style(HPos::Right, &BLACK).transform(FontTransform::Rotate270);
+                self.backend.draw_text(text, &style, pixel((x, top + DIGIT)))?;
+            } else {
+                self.text(text, (x, top + LINE * 0.7), HPos::Center, BLACK)?;
+            }
+        }
+        self.top += if is_turned { (scale.widest_tick() + 2.0) * DIGIT } else { LINE * 1.4 };
+        // Under a narrow map, a long title needs more than the map's own width.
+        let half = (text_width(title) * DIGIT + 2.0 * MARGIN).min(WIDTH) / 2.0;
+        self.paragraph(title, (left + frame.size.0 / 2.0).clamp(half, WIDTH - half), HPos::Center)?;
+        self.top += LINE / 3.0;
+        Ok(())
+    }
+
+    /// An entry in the key, which lies under the plot so that it covers nothing.
+    fn key(&mut self, text: &str, sample: impl Fn(&mut Self, Point) -> Drawn) -> Drawn {
+        sample(self, (MARGIN + 15.0, self.top + LINE / 2.0))?;
+        self.paragraph(text, MARGIN + 40.0, HPos::Left)
+    }
+
+    /// Text in as many lines as it needs. They break after a space where they can.
+    fn paragraph(&mut self, text: &str, x: f64, align: HPos) -> Drawn {
+        let left = if matches!(align, HPos::Left) { x } else { MARGIN };
+        let (room, mut rest) = ((WIDTH - MARGIN - left) / DIGIT, text.trim());
+        while !rest.is_empty() {
+            let too_far =
+                |&(at, sign): &(usize, char)| text_width(&rest[..at + sign.len_utf8()]) > room;
+            let end = rest.char_indices().skip(1).find(too_far).map(|(at, _)| at);
+            let end = end.map_or(rest.len(), |end| rest[..end].rfind(' ').unwrap_or(end));
+            self.text(&rest[..end], (x, self.top + LINE / 2.0), align, BLACK)?;
+            (self.top, rest) = (self.top + LINE, rest[end..].trim_start());
+        }
+        Ok(())
+    }
+
+    fn text(&mut self, text: &str, at: Point, align: HPos, ink: RGBColor) -> Drawn {
+        Ok(self.backend.draw_text(text, &style(align, &ink), pixel(at))?)
+    }
+
+    fn line(&mut self, points: impl IntoIterator<Item = Point>, pen: ShapeStyle) -> Drawn {
+        Ok(self.backend.draw_path(points.into_iter().map(pixel), &pen)?)
+    }
+
+    fn dot(&mut self, at: Point, radius: f64, ink: RGBColor) -> Drawn {
+        Ok(self.backend.draw_circle(pixel(at), radius as u32, &ink.filled(), true)?)
+    }
+
+    /// A box between two opposite corners. It is at least a pixel each way, so that it shows.
+    fn fill(&mut self, one: Point, other: Point, ink: RGBColor) -> Drawn {
+        let ((x0, y0), (x1, y1)) = (pixel(one), pixel(other));
+        let (right, bottom) = (x0.max(x1), y0.max(y1));
+        let corner = (x0.min(x1).min(right - 1), y0.min(y1).min(bottom - 1));
+        Ok(self.backend.draw_rect(corner, (right, bottom), &ink.filled(), true)?)
+    }
+}
+
+fn pixel((x, y): Point) -> (i32, i32) {
+    (x.round() as i32, y.round() as i32)
+}
+
+fn style(align: HPos, ink: &RGBColor) -> TextStyle<'static> {
+    ("sans-serif", 18).into_font().color(ink).pos(Pos::new(align, VPos::Center))
+}
+
+/// Chocolate, from faint at 0 to strong at 1.
+fn shade(strength: f64) -> RGBColor {
+    let (red, green, blue) = HSLColor(0.11 - 0.06 * strength, 0.9, 0.78 - 0.58 * strength).rgb();
+    RGBColor(red, green, blue)
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::{env, fs};
 
-use crate::{read::Piece, svg, text};
+use crate::{svg, text};
 
 /// Turns a program's output into text, and writes each of its charts as an SVG file.
 #[derive(Debug)]
@@ -25,10 +25,12 @@ impl Terminal {
             self.charts += 1;
             let mut path = self.stem.clone();
             path.as_mut_os_string().push(format!("-{}.svg", self.charts));
-            let warning = if let Piece::Chart(plot) = chart { plot.warning() } else { None };
-            let warning = warning.map_or(String::new(), |warning| format!("\n{warning}"));
-            match svg::draw(chart).and_then(|svg| Ok(fs::write(&path, svg)?)) {
-                Ok(()) => format!("Chart: {}{warning}", path.display()),
+            let written = svg::draw(chart).and_then(|(svg, notes)| {
+                fs::write(&path, svg)?;
+                Ok(notes.iter().flat_map(|note| ["\n", note]).collect::<String>())
+            });
+            match written {
+                Ok(notes) => format!("Chart: {}{notes}", path.display()),
                 Err(why) => format!("Not shown: cannot write {}: {why}.", path.display()),
             }
         })

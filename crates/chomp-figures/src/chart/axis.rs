@@ -2,6 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use chomp_show::read::Scale;
 use plotters::coord::{ranged1d::Ranged, types::RangedCoordf64};
 
 /// No more ticks than fit side by side on a phone.
@@ -11,9 +12,9 @@ const MOST_TICKS: usize = 11;
 #[derive(Clone, Debug)]
 pub struct Axis {
     pub(super) title: String,
-    range: Range<f64>,
-    logarithmic: bool,
-    pub(super) ticks: Vec<(f64, String)>,
+    pub(super) scale: Scale,
+    /// Whether its ticks are turned to read upwards.
+    pub(crate) is_turned: bool,
 }
 
 impl Axis {
@@ -40,79 +41,30 @@ impl Axis {
                 power => (10f64.powi(power), format!("10^{digits}")),
             })
             .collect();
-        Axis { logarithmic: true, ..Axis::new(title, -0.03 * end..1.03 * end, ticks) }
+        Axis::of(title, Scale { range: -0.03 * end..1.03 * end, log: true, ticks })
     }
 
     /// One named cell after another, at 0, 1, 2 and so on.
     pub fn names(title: &str, names: impl IntoIterator<Item = impl ToString>) -> Axis {
-        let ticks: Vec<_> =
-            (0..).zip(names).map(|(i, name)| (i.into(), name.to_string())).collect();
-        Axis::new(title, -0.5..ticks.len().max(1) as f64 - 0.5, ticks)
-    }
-
-    /// Any numbers at all. If they are `whole`, so are the ticks.
-    pub(crate) fn spanning(title: &str, span: RangeInclusive<f64>, whole: bool) -> Axis {
-        let (least, most) = span.into_inner();
-        // An axis that nearly reaches zero misleads if it stops short.
-        let least = if least > 0.0 && least < most / 4.0 { 0.0 } else { least };
-        let size = least.abs().max(most.abs());
-        let pad = if most - least > size * 1e-9 { 0.0 } else { (size * 0.1).max(1.0) };
-        let (least, most) = (least - pad, most + pad);
-        let rough = ((most - least) / 7.0).max(if whole { 1.0 } else { 1e-300 });
-        let unit = 10f64.powf(rough.log10().floor());
-        let step = unit * [1.0, 2.0, 5.0].into_iter().find(|n| n * unit >= rough).unwrap_or(10.0);
-        let steps = (least / step).ceil() as i64..=(most / step + 1e-9).floor() as i64;
-        let ticks = steps.map(|n| n as f64 * step).map(|tick| (tick, figures(tick, 11)));
-        let margin = (most - least) * 0.03;
-        let start = if least == 0.0 { 0.0 } else { least - margin };
-        Axis::new(title, start..most + margin, ticks.collect())
-    }
-
-    /// A log scale that holds any numbers above zero.
-    pub(crate) fn spanning_powers(title: &str, span: RangeInclusive<f64>) -> Axis {
-        let least = span.start().log10().floor();
-        let most = span.end().log10().ceil().max(least + 1.0);
-        let every = ((most - least) / 7.0).ceil() as i32;
-        let powers = (least as i32..=most as i32).filter(|power| power % every == 0);
-        let is_plain = least >= -3.0 && most <= 5.0;
-        let ticks = powers.map(|power| match 10f64.powi(power) {
-            tick if is_plain || power == 0 => (tick, number(tick)),
-            tick => (tick, format!("10^{power}")),
-        });
-        let margin = (most - least) * 0.03;
-        let axis = Axis::new(title.trim(), least - margin..most + margin, ticks.collect());
-        Axis { logarithmic: true, ..axis }
-    }
-
-    /// The value at the start of a log scale.
-    pub(crate) fn least(&self) -> f64 {
-        10f64.powf(self.range.start)
-    }
-
-    /// With only as many ticks as there is room for across a phone.
-    pub(crate) fn thinned(self) -> Axis {
-        let longest = self.ticks.iter().map(|(_, text)| text.chars().count()).max().unwrap_or(0);
-        let every = (self.ticks.len() * (longest + 1)).div_ceil(44).max(1);
-        Axis { ticks: self.ticks.into_iter().step_by(every).collect(), ..self }
+        Axis::of(title, Scale::names(names.into_iter().map(|name| name.to_string())))
     }
 
     /// The same axis, running the other way.
-    pub fn reversed(self) -> Axis {
-        Axis { range: self.range.end..self.range.start, ..self }
+    pub fn reversed(mut self) -> Axis {
+        self.scale.range = self.scale.range.end..self.scale.range.start;
+        self
+    }
+
+    pub(crate) fn of(title: &str, scale: Scale) -> Axis {
+        Axis { title: title.to_owned(), scale, is_turned: false }
     }
 
     fn new(title: &str, range: Range<f64>, ticks: Vec<(f64, String)>) -> Axis {
-        Axis { title: title.to_owned(), range, logarithmic: false, ticks }
-    }
-
-    /// How far along the axis a value lies, from 0 to 1.
-    pub(super) fn fraction(&self, value: f64) -> f64 {
-        let value = if self.logarithmic { value.log10() } else { value };
-        (value - self.range.start) / (self.range.end - self.range.start)
+        Axis::of(title, Scale { range, log: false, ticks })
     }
 
     pub(super) fn length(&self) -> f64 {
-        (self.range.end - self.range.start).abs()
+        (self.scale.range.end - self.scale.range.start).abs()
     }
 }
 
@@ -123,17 +75,4 @@ fn whole_ticks(range: Range<f64>, most: usize) -> Vec<(f64, String)> {
         .filter(|tick| (tick - tick.round()).abs() < 1e-9)
         .map(|tick| (tick.round(), format!("{}", tick.round().abs())))
         .collect()
-}
-
-/// A number to six figures, as a chart writes it: `0.25`, `1.3×10^19`.
-pub(crate) fn number(value: f64) -> String {
-    figures(value, 6)
-}
-
-fn figures(value: f64, figures: usize) -> String {
-    let rounded = format!("{value:.*e}", figures - 1).parse().unwrap_or(value) + 0.0;
-    let is_plain = rounded == 0.0 || (1e-4..1e7).contains(&rounded.abs());
-    let text = if is_plain { rounded.to_string() } else { format!("{rounded:e}") };
-    let text = text.replace('e', "×10^");
-    text.strip_prefix('-').map_or(text.clone(), |rest| format!("−{rest}"))
 }

@@ -16,12 +16,38 @@ pub(super) const DASHED: Pen = (1.25, "5 4");
 impl Chart {
     /// Faint lines across the plot, at the ticks of the vertical axis.
     pub fn grid(&mut self) -> &mut Chart {
-        let heights: Vec<_> = self.y.ticks.iter().map(|(y, _)| self.pixel((1.0, *y)).1).collect();
+        let heights: Vec<_> =
+            self.y.scale.ticks.iter().map(|(y, _)| self.pixel((1.0, *y)).1).collect();
         self.layer(Ink::Line, THIN, |sheet| {
             for y in heights {
                 draw(sheet, path(vec![(0, y), (WIDTH as i32, y)]));
             }
         })
+    }
+
+    /// Faint lines down the plot, at the ticks of the horizontal axis.
+    pub(super) fn grid_of_rows(&mut self) -> &mut Chart {
+        let lefts: Vec<_> =
+            self.x.scale.ticks.iter().map(|(x, _)| self.pixel((*x, 0.0)).0).collect();
+        let height = self.size().1 as i32;
+        self.layer(Ink::Line, THIN, |sheet| {
+            for x in lefts {
+                draw(sheet, path(vec![(x, 0), (x, height)]));
+            }
+        })
+    }
+
+    /// Bars, each given by two opposite corners. An outline keeps the thinnest and the lowest in
+    /// sight.
+    pub(crate) fn bars(&mut self, ink: Ink, bars: Vec<[Point; 2]>) -> &mut Chart {
+        let bars = bars.into_iter().map(|corners| corners.map(|corner| self.pixel(corner)));
+        self.layers.push(html! {
+            g style={ "color:" (ink.css()) } {
+                path fill="currentColor" stroke="currentColor" stroke-linecap="square"
+                    d={ @for [(x0, y0), (x1, y1)] in bars { "M" (x0) " " (y0) "V" (y1) "H" (x1) "V" (y0) "z" } } {}
+            }
+        });
+        self
     }
 
     /// A mark at each point. Its radius is in hundredths of the plot's width.
@@ -42,7 +68,8 @@ impl Chart {
     pub(crate) fn specks(&mut self, ink: Ink, points: impl Iterator<Item = Point>) -> &mut Chart {
         let pixels = self.pixels(points);
         self.layers.push(html! {
-            path style={ "stroke:" (ink.css()) } stroke-width="8" stroke-linecap="round"
+            path style={ "stroke:" (ink.css()) } stroke-width="2.5" stroke-linecap="round"
+                vector-effect="non-scaling-stroke"
                 d={ @for (x, y) in pixels { "M" (x) " " (y) "h0" } } {}
         });
         self

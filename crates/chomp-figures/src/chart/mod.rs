@@ -17,14 +17,15 @@ mod bars;
 mod html;
 mod ink;
 mod layers;
+mod rows;
 
 use maud::Markup;
 
 pub use axis::Axis;
-pub(crate) use axis::number;
 pub use bars::{bar_chart, histogram};
 pub use html::Side;
 pub use ink::{Ink, Shape};
+pub(crate) use rows::Track;
 
 /// A place in a chart, in the units of its axes.
 pub type Point = (f64, f64);
@@ -41,8 +42,10 @@ pub struct Chart {
     y: Axis,
     /// The plot's height over its width.
     proportion: f64,
-    /// A height in `em` that does not shrink with the page.
-    fixed_height: Option<f64>,
+    /// The greatest width of the plot, in digits, if its proportion is not to decide that.
+    widest: Option<f64>,
+    /// If there are any, they give the plot its height.
+    rows: Vec<Markup>,
     layers: Vec<Markup>,
     labels: Vec<Markup>,
     keys: Vec<Markup>,
@@ -51,17 +54,27 @@ pub struct Chart {
 impl Chart {
     /// An empty chart, somewhat wider than tall.
     pub fn new(x: Axis, y: Axis) -> Chart {
-        let (layers, labels, keys) = Default::default();
-        Chart { x, y, proportion: 0.72, fixed_height: None, layers, labels, keys }
+        let (rows, layers, labels, keys) = Default::default();
+        Chart { x, y, proportion: 0.72, widest: None, rows, layers, labels, keys }
     }
 
     /// An empty map: a step along one axis is as long as a step along the other.
     pub fn map(x: Axis, mut y: Axis) -> Chart {
         // A long, low map has little height for ticks when it is shrunk to a phone's width.
         let room = (MOST_LINES * y.length() / x.length()).max(1.0) as usize;
-        let every = y.ticks.len().div_ceil(room).max(1);
-        y.ticks = y.ticks.into_iter().step_by(every).collect();
+        let every = y.scale.ticks.len().div_ceil(room).max(1);
+        y.scale.ticks = y.scale.ticks.into_iter().step_by(every).collect();
+        Chart::with_square_cells(x, y)
+    }
+
+    /// An empty map that keeps all of its ticks.
+    pub(crate) fn with_square_cells(x: Axis, y: Axis) -> Chart {
         Chart { proportion: y.length() / x.length(), ..Chart::new(x, y) }
+    }
+
+    /// The same map, with cells no wider than this many digits, however tall that makes it.
+    pub(crate) fn cells_of_at_most(self, digits: f64) -> Chart {
+        Chart { widest: Some(digits * self.x.length()), ..self }
     }
 
     /// The same chart, lower, to leave room for the code above it.
@@ -71,7 +84,7 @@ impl Chart {
 
     /// Where a point lies, as fractions of the plot from its left and its upper edge.
     pub fn place(&self, (x, y): Point) -> Point {
-        (self.x.fraction(x), 1.0 - self.y.fraction(y))
+        (self.x.scale.fraction(x), 1.0 - self.y.scale.fraction(y))
     }
 
     /// The width of one step along the horizontal axis, in hundredths of the plot's width.

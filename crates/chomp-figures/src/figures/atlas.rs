@@ -16,6 +16,10 @@ pub fn draw(openings: &[Opening], poison: PoisonCorner) -> Figure {
     let up = Axis::cells("rows", 2..=rows);
     let up = if poison == PoisonCorner::TopLeft { up.reversed() } else { up };
     let mut chart = Chart::map(Axis::cells("columns", 2..=columns), up);
+    if rows > columns {
+        // A tall atlas grows downwards, so that its boards and its ticks keep their room.
+        chart = chart.cells_of_at_most((46.0 / (rows - 1) as f64).max(3.0));
+    }
 
     let mut description = format!("A map of the boards from 2 by 2 to {rows} by {columns}.");
     let kinds = [

@@ -6,6 +6,9 @@ use chomp_solver::{Solver, TooLarge};
 use super::{Figure, Mark};
 use crate::chart::{Axis, Chart, Ink, Point, Shape};
 
+pub(crate) const P_KEY: &str = "P: the mover loses";
+pub(crate) const N_KEY: &str = "N: the mover wins";
+
 /// L-shaped positions, by how far each arm reaches beyond the poison.
 pub(super) fn arms(size: usize) -> Result<Figure, TooLarge> {
     let chart = Chart::map(
@@ -66,8 +69,8 @@ pub(crate) fn p_and_n(
     chart
         .marks(Ink::N, Shape::Cross, step * 0.09, n)
         .marks(Ink::P, Shape::Dot, step * 0.3, p)
-        .key(Ink::P, Shape::Dot, "P: the mover loses")
-        .key(Ink::N, Shape::Cross, "N: the mover wins");
+        .key(Ink::P, Shape::Dot, P_KEY)
+        .key(Ink::N, Shape::Cross, N_KEY);
 }
 
 fn is_p(mark: &Mark) -> bool {

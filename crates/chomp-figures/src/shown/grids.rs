@@ -2,52 +2,67 @@
 
 use std::collections::BTreeMap;
 
-use chomp_show::read::{self, Grid};
+use chomp_show::read::{self, Grid, GridLayout, Number};
 
 use super::{first_few, introduce};
-use crate::chart::{Axis, Chart, Ink, Side, number};
+use crate::chart::{Axis, Chart, Ink, Shape, Side};
 use crate::figures::{Figure, Mark, lattices};
 
 /// The eye tells no more apart, and each is a layer of its own.
 const SHADES: f64 = 32.0;
 
-fn empty<T>(grid: &Grid<T>) -> Chart {
-    let [x, y] = grid.spans().map(|span| *span.start() as usize..=*span.end() as usize);
-    Chart::map(Axis::cells(&grid.words.x, x).thinned(), Axis::cells(&grid.words.y, y))
+fn empty<T>(grid: &Grid<T>, layout: &GridLayout) -> Chart {
+    let (x, y) = (layout.x.clone(), layout.y.clone());
+    let chart = Chart::with_square_cells(Axis::of(&grid.words.x, x), Axis::of(&grid.words.y, y));
+    let mut chart = chart.cells_of_at_most(layout.cell);
+    for (point, text) in &layout.inner_ticks {
+        chart.inner_tick(*point, text);
+    }
+    chart
 }
 
-pub(super) fn heat_map(grid: &Grid<f64>) -> Figure {
-    let (mut chart, (least, most)) = (empty(grid), grid.values().into_inner());
-    let level = |value: f64| ((value - least) / (most - least) * SHADES).round() as u8;
-    let longest = grid.cells.values().map(|&value| number(value).len()).max().unwrap_or(0);
-    // Whether the numbers fit in their cells on a phone.
-    let is_labelled = grid
-        .spans()
-        .iter()
-        .all(|span| (span.end() - span.start() + 1.0) * (longest + 1) as f64 <= 36.0);
-    let half = if is_labelled { 0.47 } else { 0.5 };
-    let mut tiles = BTreeMap::<u8, Vec<_>>::new();
-    for (&(x, y), &value) in &grid.cells {
-        let (x, y) = (f64::from(x), f64::from(y));
-        tiles.entry(level(value)).or_default().push([(x - half, y - half), (x + half, y + half)]);
+fn fill(chart: &mut Chart, ink: Ink, places: impl IntoIterator<Item = (usize, usize)>) {
+    let mut places = Vec::from_iter(places);
+    places.sort_unstable_by_key(|&(column, row)| (row, column));
+    chart.cells(ink, places);
+}
+
+pub(super) fn heat_map(grid: &Grid<Number>) -> Figure {
+    let widest = grid.widest_value();
+    let layout = grid.layout(widest);
+    let (mut chart, mut levels) = (empty(grid, &layout), BTreeMap::<u8, Vec<_>>::new());
+    let is_labelled = layout.phone_cell >= (widest + 0.5).max(2.0);
+    for (at, value, shade) in grid.shades() {
+        let level = (shade * SHADES).round();
+        levels.entry(level as u8).or_default().push(at);
         if is_labelled {
-            let ink = Ink::OnShade(f64::from(level(value)) / SHADES);
-            chart.label(ink, (x, y), Side::Centre, &number(value));
+            chart.label(
+                Ink::OnShade(level / SHADES),
+                layout.point(at),
+                Side::Centre,
+                &value.to_string(),
+            );
         }
     }
-    for (level, tiles) in tiles {
-        chart.boxes(Ink::Shade(f64::from(level) / SHADES), tiles);
+    for (level, cells) in levels {
+        let (ink, cells) = (Ink::Shade(f64::from(level) / SHADES), cells.into_iter());
+        if is_labelled {
+            let tile = |(x, y): (f64, f64)| [(x - 0.47, y - 0.47), (x + 0.47, y + 0.47)];
+            chart.boxes(ink, cells.map(|at| tile(layout.point(at))));
+        } else {
+            fill(&mut chart, ink, cells.map(|at| layout.place(at)));
+        }
     }
-    chart.shade_key(&format!("from {} to {}", number(least), number(most)));
-    let cells =
-        grid.cells.iter().map(|((x, y), &value)| format!("{} at {x} and {y}", number(value)));
-    let description = format!("{} {}.", introduce("A heat map", &grid.words), first_few(cells));
-    Figure { chart, caption: String::new(), description, marks: Vec::new() }
+    chart.shade_key(&grid.key());
+    let cells = first_few(grid.cells.iter(), |((x, y), value)| format!("{value} at {x} and {y}"));
+    let description = format!("{} {cells}.", introduce("A heat map", &grid.words));
+    Figure { chart, caption: grid.note().unwrap_or_default(), description, marks: Vec::new() }
 }
 
 pub(super) fn map(grid: &Grid<read::Mark>) -> Figure {
-    let marks = grid.cells.iter().map(|(&(x, y), (position, bites))| Mark {
-        point: (x.into(), y.into()),
+    let layout = grid.layout(0.0);
+    let marks = grid.cells.iter().map(|(&at, (position, bites))| Mark {
+        point: layout.point(at),
         position: position.clone(),
         winning_bites: bites.clone(),
         note: None,
@@ -56,9 +71,20 @@ pub(super) fn map(grid: &Grid<read::Mark>) -> Figure {
 }
 
 pub(super) fn outcomes(grid: &Grid<bool>) -> Figure {
-    let mut chart = empty(grid);
-    lattices::p_and_n(&mut chart, grid.places(true), grid.places(false));
-    let lost = first_few(grid.places(true).map(|(x, y)| format!("{x} and {y}")));
+    let layout = grid.layout(0.0);
+    let mut chart = empty(grid, &layout);
+    if layout.is_dense() {
+        for (is_p, ink, key) in
+            [(true, Ink::P, lattices::P_KEY), (false, Ink::Shade(0.0), lattices::N_KEY)]
+        {
+            fill(&mut chart, ink, grid.places(is_p).map(|at| layout.place(at)));
+            chart.key(ink, Shape::Block, key);
+        }
+    } else {
+        let points = |is_p| grid.places(is_p).map(|at| layout.point(at));
+        lattices::p_and_n(&mut chart, points(true), points(false));
+    }
+    let lost = first_few(grid.places(true), |(x, y)| format!("{x} and {y}"));
     let found =
         if lost.is_empty() { "None is P".into() } else { format!("The P-positions are at {lost}") };
     let description = format!("{} {found}.", introduce("A map of positions", &grid.words));

@@ -85,15 +85,19 @@ fn table(rows: &[Vec<&str>]) -> Markup {
 
 /// What a description begins with.
 fn introduce(kind: &str, Words { x, y, .. }: &Words) -> String {
-    match x.is_empty() || y.is_empty() {
-        true => format!("{kind}."),
-        false => format!("{kind}, with {x} across and {y} up."),
+    match (x.is_empty(), y.is_empty()) {
+        (true, true) => format!("{kind}."),
+        (false, true) => format!("{kind}, with {x} across."),
+        (true, false) => format!("{kind}, with {y} up."),
+        (false, false) => format!("{kind}, with {x} across and {y} up."),
     }
 }
 
 /// As many as a listener has patience for.
-fn first_few(items: impl Iterator<Item = String>) -> String {
-    let mut items = items.peekable();
-    let few: Vec<_> = items.by_ref().take(30).collect();
-    few.join("; ") + if items.peek().is_some() { "; and more" } else { "" }
+fn first_few<T>(mut items: impl Iterator<Item = T>, say: impl Fn(T) -> String) -> String {
+    let few = items.by_ref().take(30).map(say).collect::<Vec<_>>().join("; ");
+    match items.count() {
+        0 => few,
+        more => format!("{few}; and {more} more"),
+    }
 }

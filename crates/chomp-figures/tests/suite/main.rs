@@ -3,6 +3,7 @@
 mod charts;
 mod figures;
 mod games;
+mod nothing_hidden;
 mod pictures;
 mod proofs;
 mod shown;

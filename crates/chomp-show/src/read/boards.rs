@@ -2,7 +2,7 @@
 
 use chomp_core::{Position, Square};
 
-use super::{DAMAGED, Line, Reading, Room, parsed, shortened};
+use super::{DAMAGED, LONGEST_TEXT, Line, Reading, Room, parsed, shortened};
 
 const MOST_ROWS: usize = 50;
 const MOST_COLUMNS: usize = 200;
@@ -47,7 +47,7 @@ pub(super) fn read(lines: &[Line], room: &mut Room) -> Reading<Vec<Picture>> {
             (["note", square, text], Some(last)) => {
                 last.notes.push((parsed(square)?, shortened(text, 3)));
             }
-            (["label", text], Some(last)) => last.label = shortened(text, 200),
+            (["label", text], Some(last)) => last.label = shortened(text, LONGEST_TEXT),
             _ => return Err(DAMAGED.into()),
         }
     }
@@ -71,7 +71,7 @@ pub(super) fn position(field: &str) -> Reading<Position> {
     let (rows, columns) = (position.height(), position.width());
     if rows > MOST_ROWS || columns > MOST_COLUMNS {
         return Err(format!(
-            "a board may have {MOST_ROWS} rows and {MOST_COLUMNS} columns, not {rows}×{columns}"
+            "a board may have at most {MOST_ROWS} rows and {MOST_COLUMNS} columns, not {rows}×{columns}"
         ));
     }
     Ok(position)

@@ -1,13 +1,23 @@
 //! Reading what a program printed. Nothing in it is trusted: any program can print the markers.
 
 mod boards;
+mod grid_layout;
+mod grids;
+mod number;
+mod plot_layout;
 mod plots;
+mod scale;
 
 use std::{fmt::Display, str::FromStr};
 
 pub use boards::Picture;
 use chomp_games::game_table::GameTable;
-pub use plots::{Grid, Mark, Plot, Series, Style, Words};
+pub use grid_layout::GridLayout;
+pub use grids::{Grid, Mark};
+pub use number::Number;
+pub use plot_layout::{Arrangement, PlotLayout, Row};
+pub use plots::{Plot, Series, Style, Words};
+pub use scale::{PHONE_WIDTH, Scale, text_width};
 
 use crate::data::{BEGIN, END, VERSION};
 
@@ -23,7 +33,7 @@ pub enum Piece<'a> {
     /// A line, scatter or bar chart.
     Chart(Plot),
     /// A heat map.
-    Heat(Grid<f64>),
+    Heat(Grid<Number>),
     /// A map of positions.
     Map(Grid<Mark>),
     /// A map of any game: whether each cell is P.
@@ -42,7 +52,7 @@ pub fn pieces(output: &str) -> Vec<Piece<'_>> {
     for part in parts {
         let (shown, text) = match part.split_once(END) {
             Some((data, text)) => (piece(data, &mut room), text),
-            None => (Err("the output ends in the middle of it".to_owned()), ""),
+            None => (Err("the output ends in the middle of what `show` printed".to_owned()), ""),
         };
         let shown = shown.unwrap_or_else(|why| Piece::Refused(format!("Not shown: {why}.")));
         // A loop that runs past a limit is told so once.
@@ -62,7 +72,7 @@ type Line<'a> = Vec<&'a str>;
 fn piece<'a>(data: &'a str, room: &mut Room) -> Reading<Piece<'a>> {
     let mut lines = data.lines();
     let Some((VERSION, kind)) = lines.next().and_then(|first| first.split_once(' ')) else {
-        return Err("it comes from another version of `show`".into());
+        return Err("another version of `show` printed this".into());
     };
     if kind == "game" {
         room.games.take(1)?;
@@ -76,21 +86,24 @@ fn piece<'a>(data: &'a str, room: &mut Room) -> Reading<Piece<'a>> {
         "line" => Piece::Chart(plots::chart(Style::Line, &lines, room)?),
         "scatter" => Piece::Chart(plots::chart(Style::Scatter, &lines, room)?),
         "bar" => Piece::Chart(plots::chart(Style::Bar, &lines, room)?),
-        "heat" => Piece::Heat(plots::heat_map(&lines, room)?),
-        "map" => Piece::Map(plots::map(&lines, room)?),
-        "outcomes" => Piece::Outcomes(plots::outcomes(&lines, room)?),
+        "heat" => Piece::Heat(grids::heat_map(&lines, room)?),
+        "map" => Piece::Map(grids::map(&lines, room)?),
+        "outcomes" => Piece::Outcomes(grids::outcomes(&lines, room)?),
         _ => return Err(DAMAGED.into()),
     })
 }
 
-const DAMAGED: &str = "its data is damaged";
+const DAMAGED: &str = "the data that `show` printed is damaged";
+/// A title, a label or a name of more characters than this is cut short with an ellipsis.
+const LONGEST_TEXT: usize = 200;
 
 fn table<'a>(lines: &[Line<'a>], room: &mut Room) -> Reading<Vec<Vec<&'a str>>> {
     let rows: Vec<_> = lines.iter().map(|line| line[1..].to_vec()).collect();
     let width =
-        rows.first().map(Vec::len).filter(|&width| width > 0).ok_or("it has no headings")?;
+        rows.first().map(Vec::len).filter(|&width| width > 0).ok_or("the table has no headings")?;
     if let Some((index, row)) = rows.iter().enumerate().find(|(_, row)| row.len() != width) {
-        return Err(format!("the table is {width} wide, but its row {index} is {}", row.len()));
+        let rule = "each row of a table needs one entry for each heading";
+        return Err(format!("{rule}, but row {index} has {} and not {width}", row.len()));
     }
     room.entries.take(rows.len() * width)?;
     Ok(rows)

@@ -1,18 +1,14 @@
-//! Reading charts and maps.
+//! Reading a line, scatter or bar chart.
 
-use std::collections::{BTreeMap, HashMap};
-use std::ops::RangeInclusive;
+use std::collections::HashMap;
 
-use chomp_core::{Position, Square};
-
-use super::{DAMAGED, Line, Reading, Room, boards, parsed, shortened};
+use super::number::{LARGEST, scale_rule};
+use super::{LONGEST_TEXT, Line, Number, Reading, Room, shortened};
 
 /// Each has a shape of its own.
 const MOST_SERIES: usize = 6;
-/// How many cells a map may be across, or up.
-const MOST_CELLS: u32 = 200;
-/// Past this, the arithmetic of an axis could overflow.
-const LARGEST: f64 = 1e300;
+/// More bars at numbers than this stand on an axis of numbers, as in a histogram.
+const MOST_NUMBERED_BARS: usize = 12;
 
 /// The words around a chart. Any may be empty.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,202 +43,141 @@ pub struct Plot {
     pub log: bool,
     /// If there are any, each `x` is an index of these.
     pub names: Vec<String>,
+    /// How much of the `x` axis the bars of one `x` share.
+    pub bar_room: f64,
     /// Its points.
     pub series: Vec<Series>,
-    /// How many points have no place on the scale.
-    pub left_out: usize,
+    /// The points that have no place on the scale, as the program printed them.
+    pub left_out: Vec<String>,
 }
 
 /// Points of one colour.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Series {
-    /// Its name in the key. It may be empty.
+    /// Its name in the key. It is empty only if the chart has no other series.
     pub name: String,
     /// All finite.
-    pub points: Vec<(f64, f64)>,
+    pub points: Vec<(Number, Number)>,
 }
 
-/// A map, with at least one cell.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Grid<T> {
-    /// Its title and axes.
-    pub words: Words,
-    /// What is at each `(x, y)`.
-    pub cells: BTreeMap<(u32, u32), T>,
-}
-
-/// A position on a map, and its winning bites as the program gave them.
-pub type Mark = (Position, Vec<Square>);
-
-impl Plot {
-    /// The values of `x` and of `y` that it must have room for.
-    pub fn spans(&self) -> [RangeInclusive<f64>; 2] {
-        let points = || self.series.iter().flat_map(|series| &series.points);
-        let floor = (self.style == Style::Bar && !self.log).then_some(0.0);
-        [span(points().map(|point| point.0)), span(points().map(|point| point.1).chain(floor))]
-    }
-
-    /// Where a bar begins and ends, among the bars of the same `x`.
-    pub fn bar(&self, series: usize, x: f64) -> (f64, f64) {
-        let width = 0.84 / self.series.len() as f64;
-        let left = x - 0.42 + width * series as f64;
-        (left, left + width)
-    }
-
-    /// A sentence on the points that are left out, if any are.
-    pub fn warning(&self) -> Option<String> {
-        let why = if self.log { "0, negative or not finite" } else { "not finite" };
-        (self.left_out > 0).then(|| format!("Points left out as {why}: {}.", self.left_out))
-    }
-}
-
-impl<T> Grid<T> {
-    /// The values of `x` and of `y` that it must have room for.
-    pub fn spans(&self) -> [RangeInclusive<f64>; 2] {
-        let places = || self.cells.keys();
-        [span(places().map(|at| at.0.into())), span(places().map(|at| at.1.into()))]
-    }
-}
-
-impl Grid<Mark> {
-    /// Whether each cell is P.
-    pub fn outcomes(&self) -> Grid<bool> {
-        let cells = self.cells.iter().map(|(&at, (_, winning))| (at, winning.is_empty()));
-        Grid { words: self.words.clone(), cells: cells.collect() }
-    }
-}
-
-impl Grid<bool> {
-    /// The places of the P-positions, or of the others.
-    pub fn places(&self, is_p: bool) -> impl Iterator<Item = (f64, f64)> {
-        let cells = self.cells.iter().filter(move |cell| *cell.1 == is_p);
-        cells.map(|(&(x, y), _)| (x.into(), y.into()))
-    }
-}
-
-impl Grid<f64> {
-    /// From the least value to the greatest.
-    pub fn values(&self) -> RangeInclusive<f64> {
-        span(self.cells.values().copied())
-    }
-}
-
-fn span(values: impl Iterator<Item = f64>) -> RangeInclusive<f64> {
-    let (least, most) = values.fold((LARGEST, -LARGEST), |(a, b), x| (a.min(x), b.max(x)));
-    least..=most
+/// A point as it was printed.
+struct Printed<'a> {
+    series: usize,
+    x: &'a str,
+    y: &'a str,
 }
 
 pub(super) fn chart(style: Style, lines: &[Line], room: &mut Room) -> Reading<Plot> {
-    let (words, rows) = words(lines, room)?;
-    let is_name = |row: &&Line| row.get(1).is_some_and(|x| x.parse::<f64>().is_err());
-    let has_names = style == Style::Bar || rows.iter().any(is_name);
+    let (words, _) = words(lines, room)?;
     let log = lines.iter().any(|line| line[0] == "log");
-    let fits = |value: f64| value.abs() <= LARGEST;
-    let (mut series, mut left_out) = (vec![Series::default()], 0);
-    // Bars at numbers stand in their order, even when they come from a `HashMap`.
-    let numbered = rows.iter().map(|row| Some((row.get(1)?.parse::<f64>().ok()?, row[1])));
-    let mut numbered =
-        numbered.collect::<Option<Vec<_>>>().filter(|_| has_names).unwrap_or_default();
-    numbered.sort_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(b.1)));
-    numbered.dedup_by_key(|bar| bar.1);
-    let mut names: Vec<_> = numbered.iter().map(|bar| shortened(bar.1, 20)).collect();
-    let mut indices: HashMap<_, _> =
-        (numbered.iter().zip(0..)).map(|(bar, at)| (bar.1, at.into())).collect();
+    let (mut series, printed) = series(lines)?;
+    let numbers: Option<Vec<_>> = printed.iter().map(|point| Number::read(point.x).ok()).collect();
+    let spacing = match (&numbers, style) {
+        (Some(numbers), Style::Bar) => spacing(&printed, numbers),
+        _ => None,
+    };
+    let (names, xs) = match numbers {
+        Some(numbers) if style != Style::Bar || spacing.is_some() => (Vec::new(), numbers),
+        numbers => named(style, &printed, numbers.as_deref()),
+    };
+    let mut left_out = Vec::new();
+    for (point, x) in printed.iter().zip(xs) {
+        let y = Number::read(point.y)?;
+        if x.fits() && y.fits() && (!log || y.value >= 1.0 / LARGEST) {
+            series[point.series].points.push((x, y));
+        } else {
+            left_out.push(format!("({}, {})", shortened(point.x, 20), shortened(point.y, 20)));
+        }
+    }
+    if left_out.len() == printed.len() {
+        return Err(format!("none of its points can be drawn, because {}", scale_rule(log)));
+    }
+    Ok(Plot { style, words, log, names, bar_room: spacing.unwrap_or(1.0), series, left_out })
+}
+
+/// The series, still empty, and the points that belong in them.
+fn series<'a>(lines: &[Line<'a>]) -> Reading<(Vec<Series>, Vec<Printed<'a>>)> {
+    let (mut names, mut printed) = (vec![""], Vec::new());
     for line in lines {
-        let latest = series.len() - 1;
+        let series = names.len() - 1;
         match line[..] {
-            ["name", name] => series[latest].name = shortened(name, 36),
-            ["and", name] => series.push(Series { name: shortened(name, 36), points: vec![] }),
-            ["", x, y] => {
-                let index = || {
-                    names.push(shortened(x, 20));
-                    names.len() as f64 - 1.0
-                };
-                let x =
-                    if has_names { *indices.entry(x).or_insert_with(index) } else { number(x)? };
-                match number(y)? {
-                    y if fits(x) && fits(y) && (!log || y >= 1.0 / LARGEST) => {
-                        series[latest].points.push((x, y));
-                    }
-                    _ => left_out += 1,
-                }
-            }
-            ["", ..] => return Err("each point of a chart is a pair, (x, y)".into()),
+            ["name", name] => names[series] = name,
+            ["and", name] => names.push(name),
+            ["", x, y] => printed.push(Printed { series, x, y }),
+            ["", ..] => return Err("each point of a chart must be a pair, (x, y)".into()),
             _ => {}
         }
     }
-    if series.len() > MOST_SERIES {
+    if names.len() > MOST_SERIES {
         return Err(format!("a chart may have at most {MOST_SERIES} sets of points"));
     }
-    if left_out == rows.len() {
-        return Err("none of its points has a place on the scale".into());
+    let series = names.iter().enumerate().map(|(index, name)| match name.trim() {
+        "" if names.len() > 1 => format!("set {}", index + 1),
+        name => shortened(name, LONGEST_TEXT),
+    });
+    Ok((series.map(|name| Series { name, points: Vec::new() }).collect(), printed))
+}
+
+/// The least distance between bars at these numbers, if they suit an axis of numbers. They must be
+/// many, close together, and not on top of each other.
+fn spacing(printed: &[Printed], numbers: &[Number]) -> Option<f64> {
+    let mut bars: Vec<_> =
+        numbers.iter().zip(printed).map(|(x, point)| (x.value + 0.0, point.series)).collect();
+    bars.sort_by(|a, b| a.0.total_cmp(&b.0));
+    if bars.windows(2).any(|pair| pair[0] == pair[1]) || !numbers.iter().all(|x| x.fits()) {
+        return None;
     }
-    Ok(Plot { style, words, log, names, series, left_out })
+    bars.dedup_by_key(|bar| bar.0);
+    let gap = bars.windows(2).map(|pair| pair[1].0 - pair[0].0).fold(LARGEST, f64::min);
+    let (first, last) = (bars[0].0, bars[bars.len() - 1].0);
+    let is_close = (last - first) / gap <= 4.0 * bars.len() as f64;
+    let is_apart = gap > first.abs().max(1e-280) * 1e-12;
+    (bars.len() > MOST_NUMBERED_BARS && is_close && is_apart).then_some(gap)
 }
 
-pub(super) fn heat_map(lines: &[Line], room: &mut Room) -> Reading<Grid<f64>> {
-    grid(lines, room, |fields| match fields {
-        [value] if number(value)?.abs() <= LARGEST => number(value),
-        [value] => Err(format!("{} has no place on the scale", shortened(value, 20))),
-        _ => Err("each cell of a heat map is (x, y, value)".into()),
-    })
-}
-
-pub(super) fn map(lines: &[Line], room: &mut Room) -> Reading<Grid<Mark>> {
-    grid(lines, room, |fields| {
-        let (position, bites) = fields.split_first().ok_or(DAMAGED)?;
-        let position = boards::position(position)?;
-        let bites = bites.iter().map(|bite| parsed(bite)).collect::<Reading<Vec<Square>>>()?;
-        match bites.iter().find(|&&bite| bite == Square::POISON || !position.contains(bite)) {
-            Some(bite) => Err(format!("{bite} is not a bite in {position}")),
-            None => Ok((position, bites)),
+/// The names along the axis, and the index of each point's name.
+fn named(
+    style: Style,
+    printed: &[Printed],
+    numbers: Option<&[Number]>,
+) -> (Vec<String>, Vec<Number>) {
+    let mut order: Vec<_> = (0..printed.len()).collect();
+    // Bars at numbers stand in their order, even when they come from a `HashMap`.
+    if let Some(numbers) = numbers {
+        order.sort_by(|&a, &b| numbers[a].order(&numbers[b]));
+    }
+    let (mut names, mut xs) = (Vec::new(), vec![Number::from(0.0); printed.len()]);
+    let mut places = HashMap::<&str, (Vec<usize>, [usize; MOST_SERIES])>::new();
+    for index in order {
+        let Printed { series, x, .. } = printed[index];
+        let (places, taken) = places.entry(x).or_default();
+        if taken[series] == places.len() {
+            places.push(names.len());
+            names.push(shortened(x, LONGEST_TEXT));
         }
-    })
-}
-
-pub(super) fn outcomes(lines: &[Line], room: &mut Room) -> Reading<Grid<bool>> {
-    grid(lines, room, |fields| parsed(fields.first().ok_or(DAMAGED)?))
-}
-
-fn grid<T>(lines: &[Line], room: &mut Room, read: fn(&[&str]) -> Reading<T>) -> Reading<Grid<T>> {
-    let (words, rows) = words(lines, room)?;
-    let whole = |field: &str| {
-        let wrong = || format!("a map needs whole numbers from 0 up, not {}", shortened(field, 20));
-        field.parse::<u32>().map_err(|_| wrong())
-    };
-    let mut cells = BTreeMap::new();
-    for row in rows {
-        let [_, x, y, rest @ ..] = &row[..] else { return Err(DAMAGED.into()) };
-        if cells.insert((whole(x)?, whole(y)?), read(rest)?).is_some() {
-            return Err(format!("the map has two cells at ({x}, {y})"));
-        }
+        xs[index] = Number::from(places[taken[series]] as f64);
+        // A second bar of the same name needs a place of its own, or it would cover the first.
+        taken[series] += usize::from(style == Style::Bar);
     }
-    let grid = Grid { words, cells };
-    if grid.spans().iter().any(|span| span.end() - span.start() >= MOST_CELLS.into()) {
-        return Err(format!("a map may be at most {MOST_CELLS} cells across and {MOST_CELLS} up"));
-    }
-    Ok(grid)
+    (names, xs)
 }
 
 /// The words, and the lines that are points.
-fn words<'a>(lines: &'a [Line], room: &mut Room) -> Reading<(Words, Vec<&'a Line<'a>>)> {
+pub(super) fn words<'a>(lines: &'a [Line], room: &mut Room) -> Reading<(Words, Vec<&'a Line<'a>>)> {
     let (mut words, mut rows) = (Words::default(), Vec::new());
+    let short = |text| shortened(text, LONGEST_TEXT);
     for line in lines {
         match line[..] {
-            ["title", title] => words.title = shortened(title, 200),
-            ["axes", x, y] => (words.x, words.y) = (shortened(x, 40), shortened(y, 40)),
+            ["title", title] => words.title = short(title),
+            ["axes", x, y] => (words.x, words.y) = (short(x), short(y)),
             ["", ..] => rows.push(line),
             _ => {}
         }
     }
     if rows.is_empty() {
-        return Err("it has no points".into());
+        return Err("the chart has no points".into());
     }
     room.points.take(rows.len())?;
     room.charts.take(1)?;
     Ok((words, rows))
-}
-
-fn number(field: &str) -> Reading<f64> {
-    field.parse().map_err(|_| format!("{:?} is not a number", shortened(field, 20)))
 }
