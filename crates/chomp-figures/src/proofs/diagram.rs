@@ -123,7 +123,7 @@ pub(super) fn square(cell: usize, columns: usize) -> Square {
 #[derive(Clone, Copy)]
 pub(super) struct Point(pub f32, pub f32);
 
-/// The room for a grid's row numbers. This and the other measures follow `web/games/games.css`.
+/// The room for a grid's row numbers. This and the other measures follow `web/games/layouts.css`.
 const GUTTER: f32 = 0.7;
 
 impl Point {
