@@ -82,6 +82,7 @@ export default function (element: HTMLElement, config: { game: string; table?: s
   showLive(
     element,
     map,
+    ...[...element.querySelectorAll(".chomp-caption")].map((note) => note.cloneNode(true) as HTMLElement),
     status.element,
     controls(button("Test my guess", test, { class: "chomp-button primary" }), clear),
   );

@@ -58,6 +58,13 @@ impl GuessMap {
             }
             None => list(chosen.iter().map(|&index| (place(index), game(index)))),
         };
+        let (shown, all) = (chosen.len(), table.entries.len());
+        let still = html! {
+            (still)
+            @if shown < all {
+                p.chomp-caption { "These are the smallest " (shown) " of the game’s " (all) " positions." }
+            }
+        };
         let config = json!({ "game": name, "table": table.part(&chosen).to_string() });
         GuessMap { config, still }
     }

@@ -3,6 +3,8 @@
 use std::{fs, path::Path};
 
 use chomp_core::PoisonCorner;
+use chomp_figures::games::GuessMap;
+use chomp_games::game_table::GameTable;
 use chomp_show::Terminal;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -175,4 +177,17 @@ fn names_that_an_axis_has_no_room_for_are_counted() {
     for markup in drawn("line", &lines) {
         assert!(markup.contains("room for only 1 in 23 of the 365 names"), "{markup}");
     }
+}
+
+#[test]
+fn a_guess_map_says_when_it_has_only_part_of_the_game() {
+    let still = |piles: usize| {
+        let mut table = GameTable { start: piles - 1, ..GameTable::default() };
+        for pile in 0..piles {
+            table.push(pile.to_string(), Vec::from_iter(pile.checked_sub(1)), String::new());
+        }
+        GuessMap::of_table("pile", &table.into()).still.0
+    };
+    assert!(still(121).contains("the smallest 105 of the game’s 121 positions"));
+    assert!(!still(105).contains("smallest"));
 }
