@@ -100,7 +100,7 @@ impl GridLayout {
         // Only a step that divides a band puts the same ticks under each.
         let fits = |&step: &u32| {
             f64::from(step) * self.phone_cell >= room
-                && (self.bands == 1 || self.columns % step == 0)
+                && (self.bands == 1 || self.columns.is_multiple_of(step))
         };
         let step = [1, 2, 5, 10, 20, 50, 100].into_iter().find(fits).unwrap_or(self.columns);
         let start = if self.bands == 1 { 0 } else { self.origin.0 % step };
