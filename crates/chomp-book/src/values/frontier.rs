@@ -36,7 +36,9 @@ fn numbers<const N: usize>(text: &str) -> Result<[usize; N]> {
 
 fn list(third: usize) -> Result<&'static three_rows::List> {
     let longest = three_rows::LONGEST_THIRD;
-    three_rows::lists().get(third).with_context(|| format!("the third row is at most {longest}"))
+    three_rows::lists()
+        .get(third)
+        .with_context(|| format!("the third row can have at most {longest} squares"))
 }
 
 fn p_position(list: &three_rows::List, (second, overhang): (usize, usize)) -> Result<Markup> {
@@ -69,7 +71,7 @@ fn ruled_out(argument: &str, _: &mut Page) -> Result<Markup> {
         1 => (0..third).map(|s| (second, s)).collect(),
         2 => (third..second).map(|s| (s, third)).collect(),
         3 => (0..third).map(|s| (s, s)).collect(),
-        _ => bail!("the way is 1, 2 or 3"),
+        _ => bail!("the last number chooses one of the three kinds of bite, so give 1, 2 or 3"),
     };
     let entries = smaller.into_iter().filter_map(|(second, third)| entry(second, third).ok());
     let overhangs: BTreeSet<_> = entries.filter_map(|(q, d)| (q + d).checked_sub(second)).collect();
@@ -100,8 +102,8 @@ fn first_period(argument: &str, _: &mut Page) -> Result<Markup> {
 
 fn widths(argument: &str) -> Result<Vec<usize>> {
     let [row, count] = numbers(argument)?;
-    ensure!((2..=3).contains(&row), "the row is 2 or 3");
-    ensure!((1..=100).contains(&count), "the count is from 1 to 100");
+    ensure!((2..=3).contains(&row), "the first number is a row, so give 2 or 3");
+    ensure!((1..=100).contains(&count), "the second number is a count, so give one from 1 to 100");
     Ok(three_rows::openings_in(row).iter().take(count).map(|(width, _)| *width).collect())
 }
 
@@ -152,7 +154,7 @@ fn atlas_corner_wins(largest: &str, page: &mut Page) -> Result<Markup> {
 /// `chomp:divisor-openings 72`: the winning first moves on a number of the form 2ᵃ3ᵇ.
 fn divisor_openings(number: &str, page: &mut Page) -> Result<Markup> {
     let [number] = numbers(number)?;
-    ensure!((2..=1_000_000).contains(&number), "the number is from 2 to 1,000,000");
+    ensure!((2..=1_000_000).contains(&number), "give a number from 2 to 1,000,000");
     let side = |prime: usize| (0..).take_while(|&n| number.is_multiple_of(prime.pow(n))).count();
     let divisor = |s: Square| 2usize.pow(s.column as u32 - 1) * 3usize.pow(s.row as u32 - 1);
     let (row, column) = (side(3), side(2));

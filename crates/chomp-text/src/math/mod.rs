@@ -47,10 +47,11 @@ pub struct Typesetter {
     takes_numbers: bool,
 }
 
-/// For what a reader types, which a browser must be able to typeset on its small stack.
+/// For what a reader types, which a browser must be able to typeset on its small stack. That
+/// overflows at between 700 and 1,000 open braces.
 impl Default for Typesetter {
     fn default() -> Typesetter {
-        Typesetter { most_signs: 1000, ..Typesetter::new(&Macros::default()) }
+        Typesetter { most_signs: 400, ..Typesetter::new(&Macros::default()) }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Markdown, mathematics and computed values.
 
 use chomp_text::markdown::{For, inline, is_value, render};
+use chomp_text::math::{Macros, Typesetter};
 
 fn to_html(markdown: &str) -> Result<String, String> {
     render(markdown, For::Class, |_| None)
@@ -45,9 +46,11 @@ fn only_a_lone_paragraph_loses_its_tags() {
 #[test]
 fn a_deep_formula_cannot_overflow_the_stack() {
     let nested = |depth| format!("${}x{}$", "{".repeat(depth), "}".repeat(depth));
-    assert!(to_html(&nested(1000)).is_ok());
-    assert!(to_html(&format!("${} x$", "\\hat".repeat(1000))).is_ok());
-    assert!(to_html(&nested(1001)).unwrap_err().contains("more than 1000 commands"));
+    assert!(to_html(&nested(400)).is_ok());
+    assert!(to_html(&format!("${} x$", "\\hat".repeat(400))).is_ok());
+    assert!(to_html(&nested(401)).unwrap_err().contains("more than 400 commands"));
+    let mut authors = Typesetter::new(&Macros::default());
+    assert!(authors.typeset(&[(nested(4000).trim_matches('$'), false)])[0].is_ok());
 }
 
 #[test]

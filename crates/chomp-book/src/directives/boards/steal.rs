@@ -18,7 +18,10 @@ pub(super) fn render(block: &Block, page: &mut Page) -> Result<Markup> {
     ensure!(bar.height().min(bar.width()) >= 2, "give at least two rows and two columns");
     let corner = stealing::far_corner(&bar).context("stealing needs a whole board, like 4x5")?;
     let nibbled = bar.after(corner);
-    let reply = page.solver.best_bite(&nibbled)?.context("the far corner leaves no reply")?;
+    let reply = page
+        .solver
+        .best_bite(&nibbled)?
+        .context("no move is left after the far corner is bitten; give a larger board")?;
     let two_bites = layout::board(&nibbled, page).on(&bar).mark(Mark::Rival, [corner]).bite(reply);
     let one_bite = layout::board(&bar, page).bite(reply);
     let (corner, reply) = (html::code(corner), html::code(reply));

@@ -120,6 +120,11 @@ fn read_likely(entry: &Node, body: &Node, exercise: &Exercise, page: &mut Page) 
         ),
     };
     let mark = exercise.draw(0)?.mark(&answer).map_err(|why| entry.at("guess").fault(why))?;
-    ensure!(!mark.is_right(), entry.at("guess").fault(format!("`{guess}` is a right guess")));
+    ensure!(
+        !mark.is_right(),
+        entry
+            .at("guess")
+            .fault(format!("`{guess}` is a right guess, and `likely` is only for wrong ones"))
+    );
     Ok(json!({ "by": known_by, "feedback": html::link_to_pages(page.markdown(&feedback)?) }))
 }

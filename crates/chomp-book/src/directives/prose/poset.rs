@@ -41,7 +41,10 @@ pub(super) fn render(block: &Block, page: &mut Page) -> Result<Markup> {
     };
     for (piece, name) in names.iter().enumerate() {
         ensure!(find(name)? == piece, "the piece `{name}` is given twice");
-        ensure!((1..=4).contains(&name.chars().count()), "a name has 1 to 4 signs, not `{name}`");
+        ensure!(
+            (1..=4).contains(&name.chars().count()),
+            "a piece's name must have 1 to 4 characters, not `{name}`"
+        );
     }
     let widest = rows.iter().map(Vec::len).max().unwrap_or(0) as f64;
     let mut centres = Vec::new();
@@ -56,7 +59,7 @@ pub(super) fn render(block: &Block, page: &mut Page) -> Result<Markup> {
         let [first, second] = [&pair[0], &pair[1]];
         ensure!(
             centres[from].1 < centres[to].1,
-            "`{first}` takes `{second}`, so put it in an earlier row"
+            "`{first}` takes `{second}`, so put `{first}` in an earlier row than `{second}`"
         );
         arrows.push((from, to));
     }

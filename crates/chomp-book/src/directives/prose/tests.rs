@@ -94,7 +94,7 @@ fn a_poset_game_has_the_winning_moves_of_its_board_and_of_subset_take_away() {
     let chain = "rows: [[4], [2, 3], [1]]\ntakes: [[4, 2, 1], [3, 1]]";
     says(&format!("{chain}\nchoose: 4"), "Choosing 4 takes 4, 2 and 1.");
     says(&format!("{chain}\nchoose: 5"), "unknown piece `5`");
-    says("rows: [[a], [b]]\ntakes: [[a, b, a]]", "`b` takes `a`, so put it in an earlier row");
+    says("rows: [[a], [b]]\ntakes: [[a, b, a]]", "`b` takes `a`, so put `b` in an earlier row");
     says("rows: [[a], [a]]\ntakes: []", "given twice");
     says("rows: []\ntakes: []", "from 1 to 16 pieces");
 }
