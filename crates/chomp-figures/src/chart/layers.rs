@@ -68,8 +68,7 @@ impl Chart {
     pub(crate) fn specks(&mut self, ink: Ink, points: impl Iterator<Item = Point>) -> &mut Chart {
         let pixels = self.pixels(points);
         self.layers.push(html! {
-            path style={ "stroke:" (ink.css()) } stroke-width="2.5" stroke-linecap="round"
-                vector-effect="non-scaling-stroke"
+            path.chomp-specks style={ "stroke:" (ink.css()) } stroke-width="8" stroke-linecap="round"
                 d={ @for (x, y) in pixels { "M" (x) " " (y) "h0" } } {}
         });
         self
