@@ -319,7 +319,7 @@ impl History {
 
         let scores = self.class.table("out/scores.csv").split_off(1);
         let report = self.class.read("out/report.html");
-        let latest = report.split("In the last run").nth(1).unwrap_or_default();
+        let latest = report.split("From the last run").nth(1).unwrap_or_default();
         let latest = latest.split("</table>").next().unwrap();
         for (student, id) in STUDENTS.iter().enumerate() {
             let points =
