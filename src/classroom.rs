@@ -20,12 +20,13 @@ use crate::{course, encoding::Told, exit};
 /// The assignment, and the class that it is for.
 #[derive(clap::Args)]
 pub(crate) struct Inputs {
-    /// An assignment's YAML file, or a ready one: first-lesson, three-proofs, other-games, which-method or rust-lab
+    /// Your assignment's YAML file, or the name of a ready-made one: first-lesson, three-proofs,
+    /// other-games, which-method or rust-lab
     pub assignment: PathBuf,
-    /// The class list: an export from your learning system, a workbook or a typed list
+    /// The class list: a gradebook from your learning system, a spreadsheet or a typed list
     #[arg(long, value_name = "FILE")]
     pub roster: Option<PathBuf>,
-    /// The heading or number of the roster's column of ids, where that is unclear
+    /// Which column of the class list holds the students' ids, as its heading or its number
     #[arg(long, value_name = "COLUMN", requires = "roster")]
     id_column: Option<String>,
     #[command(flatten)]
@@ -147,10 +148,11 @@ impl Inputs {
 /// The class folder of `assign` and `grade`.
 #[derive(clap::Args)]
 pub(crate) struct Folder {
-    /// The class folder. It is private, and remembers the course, the roster and the options
+    /// The class folder, which keeps everything about this assignment. Give the same one to
+    /// `assign` and `grade`
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// Drop something that the class folder remembers
+    /// Stop using an option that the class folder remembers from an earlier `assign` or `grade`
     #[arg(long, value_name = "OPTION", value_delimiter = ',', value_parser = forgettable())]
     forget: Vec<Forget>,
 }

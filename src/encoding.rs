@@ -5,7 +5,7 @@ use chomp_text::{Encoding, Reader};
 
 #[derive(Clone, Copy, clap::Args)]
 pub(crate) struct Told {
-    /// The encoding of files that are not UTF-8, such as windows-1250
+    /// How to read text files that were not saved as UTF-8, such as windows-1252
     #[arg(long, value_name = "NAME", value_parser = chomp_text::encoding)]
     pub encoding: Option<&'static Encoding>,
 }

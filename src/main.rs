@@ -18,12 +18,16 @@ use clap::{Parser, Subcommand};
 
 use commands::*;
 
-/// A course on the game of Chomp: read it, play it, solve it and teach it.
+/// An interactive textbook on the game of Chomp, with homework for a class
 #[derive(Parser)]
 #[command(
     version,
     override_usage = "chomp <COMMAND>\n       chomp <ROWS> <COLS>",
-    after_help = "Examples:\n  chomp serve --open    read the book\n  chomp 4 5             play on 4 rows and 5 columns"
+    after_help = "Examples:
+  chomp serve --open                       Read the book
+  chomp 4 5                                Play on 4 rows and 5 columns
+  chomp assign first-lesson --out week-1   Make homework
+  chomp assign --help                      See a command's options"
 )]
 struct Cli {
     #[command(subcommand)]
@@ -33,10 +37,14 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Serve(serve::Args),
-    Build(build::Args),
-    New(new::Args),
-    Update(update::Args),
     Play(play::Args),
+    Assign(assign::Args),
+    Grade(grade::Args),
+    Mark(mark::Args),
+    Export(export::Args),
+    New(new::Args),
+    Build(build::Args),
+    Update(update::Args),
     Solve(solve::Args),
     Positions(positions::Args),
     Openings(openings::Args),
@@ -44,10 +52,6 @@ enum Command {
     Check(check::Args),
     Lint(lint::Args),
     Schema(schema::Args),
-    Assign(assign::Args),
-    Grade(grade::Args),
-    Mark(mark::Args),
-    Export(export::Args),
     Tournament(tournament::Args),
     Completions(completions::Args),
 }

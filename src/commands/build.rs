@@ -13,14 +13,14 @@ use crate::{course, encoding::Told};
 /// Lists the files of the last build, so that the next replaces those and no others.
 const MANIFEST: &str = ".chomp-site";
 
-/// Write the book as a static site, which any web server can host
+/// Make a web site of the book, to copy to any web server
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  chomp build --out site --site-url /chomp/")]
 pub(crate) struct Args {
-    /// A new or empty folder, or one that holds only an earlier build
+    /// The folder for the site. It must be new, be empty, or hold only an earlier build
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// The path that the site will be hosted under, for its 404 page
+    /// Where the site will be on its server, such as /chomp/. Only the "page not found" page needs it
     #[arg(long, value_name = "PATH")]
     site_url: Option<String>,
     #[command(flatten)]

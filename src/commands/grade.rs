@@ -9,6 +9,7 @@ use crate::classroom::{Folder, Inputs, failure, judge_with, runner, tell, with_p
 /// Grade students' answer files, and write their grades, their feedback and a class report
 #[derive(clap::Args)]
 #[command(after_help = "\
+Name the same assignment and the same class folder that you gave to `chomp assign`.
 Run it again to add late work, or after you correct a question. Your marks are kept.
 To mark written proofs, use `chomp mark`.
 

@@ -15,7 +15,7 @@ use chomp_text::{Fault, Faults, words::counted};
 
 use crate::{classroom::warn, course, encoding::Told, exit};
 
-/// Check exercise and assignment files, and point at the line of each fault
+/// Find mistakes in exercise and assignment files
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  chomp lint\n  chomp lint my-exercises.yaml")]
 pub(crate) struct Args {

@@ -15,15 +15,16 @@ const LONGEST_DRAWN: usize = 26;
 
 /// Say who wins a position, and list every winning bite
 #[derive(clap::Args)]
-#[command(after_help = "Squares, positions of one or two rows or columns, and L shapes are \
-                        answered at once, up to 10000 a side. Any other position needs memory \
-                        for the box around it: 18x18 takes 0.6 GB.\n\n\
+#[command(after_help = "Square boards, L shapes, and positions with one or two rows or columns \
+                        are solved at once, up to 10000 squares a side. Other positions need more \
+                        memory the taller and wider they are: one that fits in 18x18 needs 0.6 GB.\n\n\
                         Examples:\n  chomp solve 4x7\n  chomp solve 7,7,3,3 --json")]
 pub(crate) struct Args {
-    /// A whole board, as `4x7`; or row lengths from the poison's row on, as `7,7,3,3`
+    /// A whole board, such as `4x7`, or the lengths of the rows, such as `7,7,3,3`. The poison's
+    /// row comes first
     #[arg(required = true, allow_negative_numbers = true)]
     position: Vec<String>,
-    /// Print one JSON object
+    /// Print the answer as JSON, for another program to read
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -57,7 +58,10 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
         explain(&mut out, &position, &bites, args.poison.corner())?;
     }
     if let Some(board) = as_board(&args.position) {
-        writeln!(io::stderr(), "note: that is two row lengths; for a whole board, write {board}")?;
+        writeln!(
+            io::stderr(),
+            "note: your two numbers were read as row lengths; for a whole board, write {board}"
+        )?;
     }
     Ok(())
 }

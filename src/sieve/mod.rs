@@ -19,10 +19,10 @@ const ASSUMED_MEMORY: u64 = 4_000_000_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Board {
-    /// The board's height
+    /// The number of rows
     #[arg(value_name = "ROWS", value_parser = side, allow_negative_numbers = true)]
     pub rows: usize,
-    /// The board's width
+    /// The number of columns
     #[arg(value_name = "COLS", value_parser = side, allow_negative_numbers = true)]
     pub columns: usize,
 }

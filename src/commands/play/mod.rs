@@ -31,7 +31,7 @@ fn limit() -> String {
     )
 }
 
-/// Play in the terminal; `chomp ROWS COLS` is short for this
+/// Play a game in the terminal. `chomp 4 5` is short for `chomp play 4 5`
 #[derive(clap::Args)]
 #[command(
     override_usage = "chomp play <ROWS> <COLS> [OPTIONS]\n       chomp play <POSITION> [OPTIONS]",
@@ -41,7 +41,8 @@ fn limit() -> String {
     )
 )]
 pub(crate) struct Args {
-    /// The rows and the columns, as `4 5` or `4x5`; or row lengths, as `7,7,3,3`
+    /// The rows and the columns, such as `4 5` or `4x5`, or the lengths of the rows, such as
+    /// `7,7,3,3`
     #[arg(required = true, value_name = "BOARD", allow_negative_numbers = true)]
     board: Vec<String>,
     /// Let the opponent bite first
@@ -51,7 +52,7 @@ pub(crate) struct Args {
     #[arg(long, value_enum, default_value_t = Opponent::Perfect)]
     opponent: Opponent,
     /// Play against a program, a Rust file with `pub fn bite`, or a cargo project's folder. It
-    /// runs with your rights
+    /// can read your files, so use only code that you trust
     #[arg(long, value_name = "PLAYER", conflicts_with = "opponent")]
     against: Option<PathBuf>,
     #[command(flatten)]
@@ -60,7 +61,7 @@ pub(crate) struct Args {
     told: Told,
     #[command(flatten)]
     poison: Poison,
-    /// Make the random opponent repeat itself
+    /// A number that fixes the random opponent's choices, so that you can repeat a game
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
