@@ -43,17 +43,23 @@ pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     }
     if !notebook.cells.iter().any(|cell| cell.kind == CellKind::Rust) {
         let file = args.notebook.display();
-        crate::classroom::warn("warning", &format!("{file} has no cell; one starts with ```rust"))?;
+        crate::classroom::warn(
+            "warning",
+            &format!("{file} has no cell to run. A cell starts with the line ```rust"),
+        )?;
     }
     let folder = std::path::absolute(&args.notebook)?.with_file_name("");
     let run = notebook.run(&Runner::working_in(&folder)?, &AtomicBool::new(false))?;
 
     // After a failure there is no page, so the output so far is shown here.
-    if run.problem.is_some() || (args.out.is_none() && !args.save) {
+    if !run.problems.is_empty() || (args.out.is_none() && !args.save) {
         print(&run)?;
     }
-    if let Some(problem) = &run.problem {
-        bail!(problem.in_words(&notebook));
+    if let Some(errors) = run.errors(&notebook) {
+        bail!(errors);
+    }
+    if let Some(reason) = run.early_end(&notebook) {
+        crate::classroom::warn("warning", &reason)?;
     }
     if args.save {
         write(&args.notebook.with_extension("output.json"), &notebook.save_output(&run))?;
@@ -70,7 +76,8 @@ fn print(run: &Run) -> anyhow::Result<()> {
     let folder = Scratch::new()?;
     let mut terminal = Terminal::new(folder.path().join("chart"));
     for output in run.outputs.iter().flatten().filter(|output| !output.is_empty()) {
-        writeln!(io::stdout(), "{}", terminal.text(output).trim_end_matches('\n'))?;
+        // A cell's colours reach a terminal, and are left out of a file or a pipe.
+        writeln!(anstream::stdout(), "{}", terminal.text(output).trim_end_matches('\n'))?;
     }
     if folder.path().read_dir()?.next().is_some() {
         folder.keep();

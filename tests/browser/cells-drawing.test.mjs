@@ -11,11 +11,8 @@ const described = (cell) => cell.output.locator(".chomp-figure .chomp-chart").ge
 
 test("each chart is drawn before any script, and the page draws the same one again", async (t) => {
   for (const [chapter, example] of Object.entries(CHARTS)) {
-    const asked = [];
-    const before = (page) => page.on("request", (request) => asked.push(request.url()));
-    const cell = cellOf(await open(t, `${chapter}.html`, { before }), example);
+    const cell = cellOf(await open(t, `${chapter}.html`), example);
     const built = await cell.output.locator(".chomp-plot-marks").elementHandle();
-    assert.ok(!asked.some((url) => url.includes("charts.wasm")), "the module waits until it is wanted");
     await cell.run();
     assert.equal(await built.evaluate((svg) => svg.isConnected), false);
     assert.equal(await cell.output.locator(".chomp-plot-marks").innerHTML(), await built.innerHTML());
@@ -25,11 +22,13 @@ test("each chart is drawn before any script, and the page draws the same one aga
 });
 
 test("a map is redrawn offline, opens its boards by keyboard, and Reset brings the book's back", async (t) => {
-  const page = await open(t, "thin.html", { phone: true });
+  let fetched;
+  const isModule = (request) => request.url().includes("charts.wasm");
+  const before = (page) => void (fetched = page.waitForEvent("requestfinished", isModule));
+  const page = await open(t, "thin.html", { phone: true, before });
   const cell = cellOf(page, "two_rows");
   const book = await described(cell);
-  const fetched = page.waitForEvent("requestfinished", (request) => request.url().includes("charts.wasm"));
-  await cell.field("third row").focus();
+  // The cell has not been in view.
   await fetched;
   await page.context().setOffline(true);
   for (const [third, found] of [
@@ -53,8 +52,8 @@ test("a map is redrawn offline, opens its boards by keyboard, and Reset brings t
 });
 
 test("when the drawing cannot be fetched the text stays, and the cell says so and tries again", async (t) => {
-  const page = await open(t, "play.html", { expected: /Failed to load resource/ });
-  await page.route("**/charts.wasm*", (route) => route.abort());
+  const before = (page) => page.route("**/charts.wasm*", (route) => route.abort());
+  const page = await open(t, "play.html", { before, expected: /Failed to load resource/ });
   const cell = cellOf(page, "rules");
   await cell.field("bite").fill("b2");
   await cell.run();
@@ -65,6 +64,16 @@ test("when the drawing cannot be fetched the text stays, and the cell says so an
   await page.unroute("**/charts.wasm*");
   await cell.output.getByRole("button", { name: "Try again" }).click();
   await cell.output.locator('.chomp-board[data-position="7,1,1,1"]').waitFor();
+});
+
+test("a run that cannot be made leaves the chart in place", async (t) => {
+  const before = (page) => page.route("**/charts.wasm*", (route) => route.abort());
+  const page = await open(t, "search.html", { before, expected: /Failed to load resource/ });
+  const cell = cellOf(page, "growth");
+  const book = await described(cell);
+  await cell.run();
+  await page.getByText("The output below is from an earlier run.").filter({ visible: true }).waitFor();
+  assert.equal(await described(cell), book);
 });
 
 test("an edit draws through the Playground, keeps its drawings at a panic, and adds no markup", async (t) => {

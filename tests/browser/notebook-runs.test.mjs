@@ -90,6 +90,47 @@ test("an error is marked at its cell and line, and what came before it is shown"
   assert.equal(await notebook.cell(2).problem.textContent(), "");
 });
 
+test("an error that another cell's error hides is marked too, and an early end gives its reason", async (t) => {
+  const { notebook } = await served(t, ["let a: bool = 1;", "let b = ;", "3"]);
+  await notebook.run();
+  assert.deepEqual(
+    [await notebook.cell(1).blamed(), await notebook.cell(2).blamed()],
+    [["let a: bool = 1;"], ["let b = ;"]],
+  );
+  assert.equal(await notebook.status.textContent(), "Errors in cells 1 and 2.");
+  await notebook.cell(1).editor.fill('print!("1 of 2\\r\\x1b[32m2 of 2");');
+  await notebook.cell(2).editor.fill("return;");
+  await notebook.run();
+  await prints(notebook.cell(1), "2 of 2");
+  assert.match(await notebook.cell(3).state.textContent(), /Not run, because cell 2 ended the program/);
+});
+
+test("a shared link keeps its output over a heading's link and a reload", async (t) => {
+  const { page, notebook } = await served(t, ["6 * 7"]);
+  await notebook.button("link").click();
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  await notebook.button("new").click();
+  await page.goto(link);
+  await until(notebook.texts, ["6 * 7"]);
+  await notebook.run();
+  await page.locator('main a[href="#limits"]').click();
+  await until(() => page.url(), link);
+  await page.reload();
+  await ready(page);
+  await prints(notebook.cell(1), "42");
+});
+
+test("Enter after a whole name starts a new line", async (t) => {
+  const { page, notebook } = await served(t, ["let board = 1; let boards = 2;"]);
+  await notebook.cell(1).editor.press("End");
+  await page.keyboard.type(" boar");
+  await page.getByRole("listbox").waitFor();
+  await page.keyboard.type("d");
+  await page.getByRole("listbox").waitFor({ state: "detached" });
+  await page.keyboard.press("Enter");
+  assert.deepEqual(await notebook.texts(), ["let board = 1; let boards = 2; board\n"]);
+});
+
 test("Stop ends an endless run, and so does running mended code", async (t) => {
   const { notebook } = await served(t, ["loop {}"]);
   await notebook.button("run-all").click();

@@ -140,6 +140,7 @@ test("version 1 is imported, a clash keeps both, and Export has them", async (t)
   // Until the edit reaches the other tab, the import has nothing to clash with.
   await until(() => tab.evaluate(() => JSON.stringify(localStorage).includes("let k = 4;")), true);
   await load(fixture);
+  await tab.getByText("differ on the notebook “Steps”").waitFor();
   await notebook.root.locator(".chomp-earlier summary").click();
   await notebook.button("restore").click();
   await until(notebook.texts, ["# Steps", "let k = 3;", ""]);

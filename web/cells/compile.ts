@@ -4,8 +4,8 @@ import type { Job, Notebook, NotebookRun, Verdict as Judged } from "../engine/ca
 import { call } from "../engine/engine.ts";
 import { PLAYGROUND_HOST, askPlayground } from "./playground.ts";
 
-/** The page makes short ones too. */
-export type Verdict = Pick<Judged, "passed" | "headline"> & Partial<Judged>;
+/** The page makes short ones too. `isUntried` means that the code was stopped, or could not be run at all. */
+export type Verdict = Pick<Judged, "passed" | "headline"> & Partial<Judged> & { isUntried?: boolean };
 
 /** `chomp serve` adds this to each page that it serves, and `pages/serve.ts` gives it the token. */
 export type RunnerTag = HTMLMetaElement & { token(): string };

@@ -8,8 +8,8 @@ import { button } from "../ui/buttons.ts";
 import { el } from "../ui/dom.ts";
 import { errorSentence } from "../ui/widget-frame.ts";
 
-/** Begins what `show` prints. */
-const SHOWN = "\u001eshow ";
+/** What Rust must draw: the start of what `show` prints, and the codes that steer a terminal. */
+const TO_DRAW = ["\u001eshow ", "\u001b", "\r", "\b"];
 
 /** The widgets that an output can hold. */
 const WIDGETS: Record<string, (element: HTMLElement, config: never) => unknown> = {
@@ -24,8 +24,12 @@ const wanted = new WeakMap<Element, string>();
 const draw = (element: Element, output: string): Promise<string> =>
   call("shown.html", { output, upwards: !!element.closest("[data-poison=bottom-left]") });
 
-/** Fetches the module that draws once a cell is in sight, while there is a network. */
+/** How long a chapter is open before it fetches the module that draws for cells that are out of sight. */
+const SETTLED_MS = 3000;
+
+/** Fetches the module that draws while there is a network: soon, or as soon as a cell is in sight. */
 export function prepareToDraw(cell: Element) {
+  setTimeout(() => draw(cell, "").catch(() => {}), SETTLED_MS);
   const observer = new IntersectionObserver((changes) => {
     if (!changes.some(({ isIntersecting }) => isIntersecting)) return;
     observer.disconnect();
@@ -41,7 +45,8 @@ export function prepareToDraw(cell: Element) {
 export async function drawOutput(element: HTMLElement, output: string, drawn?: string) {
   wanted.set(element, output);
   const text = (words: string) => (words.trim() ? [el("pre", {}, el("samp", {}, words.trimEnd()))] : []);
-  if (drawn === undefined && !output.includes(SHOWN)) return element.replaceChildren(...text(output));
+  if (drawn === undefined && !TO_DRAW.some((code) => output.includes(code)))
+    return element.replaceChildren(...text(output));
 
   element.ariaBusy = "true";
   const html = drawn ?? (await draw(element, output).catch((error: Error) => error));

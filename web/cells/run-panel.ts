@@ -27,6 +27,7 @@ export class RunPanel {
   #game = el("div", { class: "chomp-boards", hidden: true });
   #output = el("div", { class: "chomp-output", tabindex: 0, role: "group", "aria-label": "Output" });
   #stale = el("p", { class: "chomp-stale", hidden: true }, STALE);
+  #earlier = el("p", { class: "chomp-stale", hidden: true }, "The output below is from an earlier run.");
   result = el(
     "div",
     { class: "chomp-result" },
@@ -34,6 +35,7 @@ export class RunPanel {
     this.origin,
     this.#status,
     this.#game,
+    this.#earlier,
     this.#output,
     this.#voice,
   );
@@ -67,7 +69,8 @@ export class RunPanel {
 
     const verdict = await this.#work(signal).catch((error) => {
       const why = signal.aborted ? "Stopped." : error.message;
-      return { passed: false, headline: why.replace(/^[a-z]/, (first: string) => first.toUpperCase()) };
+      const headline = why.replace(/^[a-z]/, (first: string) => first.toUpperCase());
+      return { passed: false, headline, isUntried: true };
     });
     clearTimeout(slow);
     // A later run has the buttons now.
@@ -87,7 +90,7 @@ export class RunPanel {
    * Shows a result, in place of any that is on its way.
    * @param drawn Its output, as the build drew it.
    */
-  show({ passed, headline, advice, detail, output, game = [] }: Verdict, drawn?: string) {
+  show({ passed, headline, advice, detail, output, game = [], isUntried }: Verdict, drawn?: string) {
     this.#running?.abort("overtaken");
     this.result.dataset.state = passed ? "passed" : "failed";
     this.#status.dataset.passed = String(passed);
@@ -95,7 +98,10 @@ export class RunPanel {
     if (headline)
       this.#status.append(el("strong", {}, sentenceWithCode(headline)), " ", ...sentenceWithCode(advice ?? ""));
 
+    // Code that could not be tried has no output of its own, so the last one stays.
+    this.#earlier.hidden = !isUntried || !this.#output.hasChildNodes();
     this.#game.hidden = game.length === 0;
+    if (isUntried) return;
     this.#game.replaceChildren(...game.map((turn) => picture(turn, game[0].position, this.#player)));
     const more = game.length === 0 && detail;
     const text = [more ? output?.replace(/\n?$/, output && "\n\n") : output, more].filter(Boolean).join("");

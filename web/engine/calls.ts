@@ -343,9 +343,13 @@ export type NotebookRun = {
  */
 outputs: Array<string | null>,
 /**
- * There is none if it ran to its end.
+ * At most one for each cell, from the top. There is none if the run succeeded.
  */
-problem: NotebookProblem | null, };
+problems: Array<NotebookProblem>,
+/**
+ * The cell whose `return` or `exit(0)` kept the later cells from running.
+ */
+endedBy: number | null, };
 
 /**
  * What an exercise on another game asks for.

@@ -9,8 +9,8 @@ const RUST = "println! format! vec! assert! assert_eq! Some None Vec String Opti
 const RUST_METHODS =
   "all any clone collect contains count enumerate filter filter_map find is_empty is_none is_some iter " +
   "into_iter len map max max_by_key min push rev sort sum take to_string unwrap zip";
-const OWN = /\b(?:let(?:\s+mut)?|for|fn|const|struct|enum)\s+([A-Za-z_]\w*)/g;
-const NEW_NAME = /\b(?:let|mut|for|fn|const|struct|enum)\s+\w*$/;
+const OWN = /\b(?:let(?:\s+mut)?|for|fn|const|static|struct|enum|trait|type|mod)\s+([A-Za-z_]\w*)/g;
+const NEW_NAME = /\b(?:let|mut|for|fn|const|static|struct|enum|trait|type|mod)\s+\w*$/;
 
 let names: Promise<CellName[]> | undefined;
 
@@ -49,6 +49,8 @@ export function completer(code: () => string): CompletionSource {
     }
     // Only names with a part that starts so, or Enter after `else` would take a far-fetched one.
     const holding = options.filter(({ label }) => `_${label}`.includes(`_${word}`));
+    // After a whole name there is nothing to complete, and Enter must start a new line.
+    if (!context.explicit && holding.some(({ label }) => label === word)) return null;
     return { from: context.pos - word.length, options: holding };
   });
 }

@@ -38,3 +38,14 @@ export function dependenciesOf(codes: string[]): Dependencies[] {
 
 export const isSameCode = (one: string[], other: string[]): boolean =>
   one.length === other.length && one.every((code, at) => code === other[at]);
+
+/** Whether an error from a run without the cells below would be an error with them too. */
+export function standsAlone(error: string, below: string[]): boolean {
+  // Code below may settle a type.
+  if (/^error\[E028[2-4]\]/m.test(error)) return false;
+  const isMissing = /^error(\[E0(277|369|405|412|422|425|43[23]|531|599)\]|: cannot find)/m.test(error);
+  const words = new Set(error.match(/\w+/g));
+  const mayDefine = (code: string) =>
+    REACHES_ALL.test(code) || [...code.matchAll(DECLARED)].some(([, name]) => words.has(name));
+  return !(isMissing && below.some(mayDefine));
+}

@@ -31,7 +31,7 @@ const FIRST: Notebook = {
       kind: "note",
       text: "# My first notebook\n\nWhich bites win on $4 \\times 7$? Press **Run all**, then try another board.",
     },
-    { kind: "rust", text: "let board = Position::rectangle(4, 7);\nshow(&board);" },
+    { kind: "rust", text: "let board = Position::rectangle(4, 7);\nboard" },
     {
       kind: "rust",
       text: 'for bite in Memo::new().winning_bites(&board) {\n    println!("{bite} wins, and leaves:");\n    show(&board.after(bite));\n}',
@@ -50,7 +50,8 @@ export async function start(element: HTMLElement, { starters }: { starters: Star
   let open: { address: string; notebookView: OpenNotebook } | undefined;
 
   function show(address: string, options: Pick<Options, "id" | "content" | "run">): OpenNotebook {
-    const notebookView: OpenNotebook = notebookViews.get(address) ?? new OpenNotebook({ ...options, onCopied, onGone });
+    const notebookView: OpenNotebook =
+      notebookViews.get(address) ?? new OpenNotebook({ ...options, address, onCopied, onGone });
     function onCopied() {
       notebookViews.delete(address);
       notebookViews.set(addressOf(notebookView.id), notebookView);
@@ -116,6 +117,9 @@ export async function start(element: HTMLElement, { starters }: { starters: Star
         showLatest();
         notebookList.element.open = true;
         if (heading) history.replaceState(null, "", heading);
+      } else if (open?.address) {
+        // The page has scrolled to a heading. A reload must still find this notebook.
+        history.replaceState(null, "", open.address);
       }
     } catch (error) {
       refuse("The notebook in this link", error);

@@ -17,6 +17,8 @@ import { answerOf, newId, read, workOn, type Content } from "./storage.ts";
 export interface Options {
   /** Without one it is not the reader's until they change it. */
   id?: string;
+  /** Where it was opened. */
+  address: string;
   content: Content;
   run?: NotebookRun;
   /** When it first becomes the reader's. */
@@ -56,19 +58,22 @@ export class OpenNotebook {
   #shownStatus = "";
 
   constructor(options: Options) {
-    const { id, content, run } = (this.#options = options);
+    const { id, address, content, run } = (this.#options = options);
     this.id = id ?? newId();
     this.#from = content.from;
     this.#work = workOn(this.id);
     this.cells.show(content.cells);
-    const known = run ?? keptOutput(this.id, this.cells.notebook);
+    const known = keptOutput(id ?? address, this.cells.notebook) ?? run;
     if (known) this.#runs.take(known);
 
     this.#title.addEventListener("input", () => this.#rename());
     this.#title.addEventListener("blur", () => this.#drawTitle());
     this.#title.addEventListener("keydown", ({ key }) => key === "Enter" && this.cells.list[0]?.select());
     this.#work.onChangeElsewhere(() => this.#follow());
-    addEventListener("pagehide", () => this.#isOwn && keepOutput(this.id, this.cells.notebook, this.#runs.current));
+    addEventListener("pagehide", () => {
+      if (this.#runs.ending || this.#isOwn)
+        keepOutput(this.#isOwn ? this.id : address, this.cells.notebook, this.#runs.current);
+    });
 
     const kept = otherVersions(this.#work, {
       noun: "version",
@@ -220,14 +225,17 @@ export class OpenNotebook {
     const { isRunning, ending, fresh } = this.#runs;
     const { rust } = this.cells;
     const waiting = rust.filter((cell) => cell.text.trim() && !fresh.includes(cell));
-    const culprit = fresh.find(({ result }) => result?.problem);
+    const [culprit, ...others] = fresh.filter(({ result }) => result?.problem);
+    const numbers = new Intl.ListFormat("en-GB").format(
+      [culprit, ...others].map((cell) => `${rust.indexOf(cell) + 1}`),
+    );
     const isNew = rust.every(({ result }) => !result);
     const tally = `${waiting.length} ${waiting.length === 1 ? "cell is" : "cells are"} not up to date.`;
     const news = ending && !ending.cell && ending.words;
     if (isRunning) this.#say("Running…");
     else if (news) this.#say(news, ending.failed);
     else if (culprit)
-      this.#say(`Error in cell ${rust.indexOf(culprit) + 1}.`, true, () =>
+      this.#say(others.length > 0 ? `Errors in cells ${numbers}.` : `Error in cell ${numbers}.`, true, () =>
         culprit.edit(culprit.result?.problem?.lines[0]),
       );
     else this.#say(isNew ? "Not run yet." : waiting.length > 0 ? tally : "Every cell is up to date.");

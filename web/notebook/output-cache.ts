@@ -7,10 +7,11 @@ import type { Notebook, NotebookRun as Run } from "../engine/calls.ts";
 
 const PREFIX = courseKey("notebook-output/");
 
+/** @param id The notebook's id, or the address of one that is not the reader's own. */
 export function keepOutput(id: string, notebook: Notebook, run: Run): void {
   try {
     sessionStorage.removeItem(PREFIX + id);
-    sessionStorage.setItem(PREFIX + id, JSON.stringify({ version: 1, notebook, run }));
+    sessionStorage.setItem(PREFIX + id, JSON.stringify({ version: 2, notebook, run }));
   } catch {
     // Its cells will say that they have not run.
   }
@@ -20,7 +21,7 @@ export function keepOutput(id: string, notebook: Notebook, run: Run): void {
 export function keptOutput(id: string, notebook: Notebook): Run | undefined {
   try {
     const kept = JSON.parse(sessionStorage.getItem(PREFIX + id) ?? "");
-    return kept.version === 1 && JSON.stringify(kept.notebook) === JSON.stringify(notebook) ? kept.run : undefined;
+    return kept.version === 2 && JSON.stringify(kept.notebook) === JSON.stringify(notebook) ? kept.run : undefined;
   } catch {
     return undefined;
   }

@@ -4,7 +4,7 @@ import { compileNotebook } from "../cells/compile.ts";
 import type { Notebook, NotebookRun as Run } from "../engine/calls.ts";
 import type { Cells } from "./cell-list.ts";
 import type { Cell } from "./cell.ts";
-import { dependenciesOf, isSameCode } from "./dependencies.ts";
+import { dependenciesOf, isSameCode, standsAlone } from "./dependencies.ts";
 
 const OFFLINE = "To run a notebook without a network, open the book with `cargo run -- serve`.";
 
@@ -17,6 +17,7 @@ export class Runs {
   #running: { stopper: AbortController; codes: string[]; cells: Cell[] } | undefined;
   /** The cells that the last run did not reach. */
   #blocked: Cell[] = [];
+  #endedBy: Cell | undefined;
   #cells: Cells;
   #onChange: () => void;
 
@@ -36,13 +37,18 @@ export class Runs {
     return rust.filter((cell, at) => cell.isFresh(all[at]));
   }
 
+  /** The cell that ended the last run with `return` or `exit(0)`, unless it has changed since. */
+  get #ender() {
+    return this.fresh.find((cell) => cell === this.#endedBy);
+  }
+
   /** What of the last run is still true. */
   get current(): Run {
     const { fresh } = this;
     const results = this.#cells.list.map((cell) => (fresh.includes(cell) ? cell.result : undefined));
-    const cell = results.findIndex((result) => result?.problem);
-    const problem = results[cell]?.problem;
-    return { outputs: results.map((result) => result?.output ?? null), problem: problem ? { ...problem, cell } : null };
+    const problems = results.flatMap((result, cell) => (result?.problem ? [{ ...result.problem, cell }] : []));
+    const endedBy = this.#ender ? this.#cells.list.indexOf(this.#ender) : null;
+    return { outputs: results.map((result) => result?.output ?? null), problems, endedBy };
   }
 
   /** A second press changes nothing, unless the code has changed: then it starts again. */
@@ -73,7 +79,8 @@ export class Runs {
 
   /** Gives each cell its part of a run. The cells may have been edited or moved since it began. */
   take(run: Run, list: Cell[] = this.#cells.list, notebook: Notebook = this.#cells.notebook) {
-    const { problem } = run;
+    const [problem] = run.problems;
+    this.#endedBy = list[run.endedBy ?? -1];
     this.#blocked = this.#deal(run, list, notebook);
     const cell = list[problem?.cell ?? -1];
     if (!problem) this.ending = { words: "" };
@@ -84,23 +91,30 @@ export class Runs {
   draw() {
     const { rust } = this.#cells;
     const all = dependenciesOf(codesOf(rust));
-    const culprit = this.ending?.cell;
+    const culprit = this.ending?.cell ?? this.#ender;
     const number = culprit ? rust.indexOf(culprit) + 1 : 0;
+    const reason = this.ending?.cell
+      ? `of the error in cell ${number}`
+      : `cell ${number} ended the program with “return” or “exit”`;
     rust.forEach((cell, at) => {
       const isBlocked = number > 0 && this.#blocked.includes(cell) && cell.text.trim() && !cell.isFresh(all[at]);
-      const blocked = isBlocked ? `Not run, because of the error in cell ${number}.` : "";
+      const blocked = isBlocked ? `Not run, because ${reason}.` : "";
       cell.drawResult(all[at], { isRunning: this.#running?.cells.includes(cell) ?? false, blocked });
     });
   }
 
   /** Returns the cells that were not reached. They keep their old output, but not an old error. */
-  #deal({ outputs, problem }: Run, list: Cell[], { cells }: Notebook): Cell[] {
+  #deal({ outputs, problems }: Run, list: Cell[], { cells }: Notebook): Cell[] {
     const all = dependenciesOf(codesOf(cells));
     let number = 0;
     return list.filter((cell, at) => {
       const { kind, text: code } = cells[at];
       if (kind !== "rust") return false;
-      const [dependencies, output, own] = [all[number++], outputs[at] ?? null, problem?.cell === at ? problem : null];
+      const [dependencies, output, own] = [
+        all[number++],
+        outputs[at] ?? null,
+        problems.find(({ cell }) => cell === at) ?? null,
+      ];
       const isReached = output !== null || own !== null;
       if (isReached) cell.result = { output, problem: own, code, dependencies };
       else if (cell.result?.problem) cell.result = undefined;
@@ -108,15 +122,23 @@ export class Runs {
     });
   }
 
-  /** One cell that does not compile stops the whole program, so the cells above it get a run of their own. */
-  async #runAbove({ problem }: Run, list: Cell[], { cells }: Notebook, signal: AbortSignal): Promise<void> {
-    const above = list.slice(0, problem?.cell ?? 0);
+  /**
+   * One cell that does not compile stops the whole program, and may hide the errors of other cells.
+   * So the cells above it get a run of their own.
+   */
+  async #runAbove({ problems }: Run, list: Cell[], { cells }: Notebook, signal: AbortSignal): Promise<void> {
+    const above = list.slice(0, problems[0]?.cell ?? 0);
     const { fresh } = this;
     if (!above.some((cell) => this.#blocked.includes(cell) && !fresh.includes(cell) && cell.text.trim())) return;
     this.#onChange();
     const run = await compileNotebook({ cells: cells.slice(0, above.length) }, signal, OFFLINE);
     signal.throwIfAborted();
-    // They may need an item from below, and then the first error is the true one.
-    if (run.outputs.some((output) => output !== null)) this.#deal(run, above, { cells });
+    const hasRun = run.outputs.some((output) => output !== null);
+    if (!hasRun && !run.problems.every(({ detail }) => standsAlone(detail, codesOf(cells.slice(above.length))))) return;
+    this.#deal(run, above, { cells });
+    const [problem] = run.problems;
+    const cell = above[problem?.cell ?? -1];
+    if (cell) this.ending = { words: problem.headline, failed: true, cell };
+    if (!hasRun) await this.#runAbove(run, above, { cells }, signal);
   }
 }

@@ -3,6 +3,7 @@
 import { counted } from "../board/squares.ts";
 import { messageOf } from "../exercises/parts.ts";
 import { checkAllReadable } from "../exercises/saved-answers.ts";
+import { read, workOn } from "../notebook/storage.ts";
 import { isFilled, type Entries } from "../store/entry.ts";
 import { storageNotice } from "../store/other-versions.ts";
 import { parse } from "../store/progress-file.ts";
@@ -72,9 +73,18 @@ function controls(chapters: Chapter[]) {
   /** @param name An entry's. */
   function mention(name: string) {
     const exercise = chapters.flatMap(({ exercises }) => exercises).find(({ id }) => name === `exercise/${id}`);
-    return exercise
-      ? el("a", { href: exercise.link }, exercise.title)
-      : `the ${name.replace("/", " ").replace(/\.$/, "")}`;
+    if (exercise) return el("a", { href: exercise.link }, exercise.title);
+    const [kind, id = ""] = name.split("/");
+    if (kind === "notebook") {
+      const { content } = read(workOn(id).draft);
+      const heading = content?.cells.find(({ kind, text }) => kind === "note" && text.startsWith("# "));
+      return heading ? `the notebook “${heading.text.slice(2).split("\n")[0]}”` : "a notebook with no name";
+    }
+    const example = `the example “${id.split(".")[0]}”`;
+    return (
+      { cell: `your edit of ${example}`, input: `your inputs to ${example}` }[kind] ??
+      `an ${kind} that this book does not list`
+    );
   }
 
   async function importFrom(file: File) {

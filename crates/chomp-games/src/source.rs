@@ -6,7 +6,7 @@ use crate::built_in::{NAMES, ROOT_FOR_CELLS, RULES_FOR_CELLS};
 /// The root of the copy.
 pub const ROOT: &str = ROOT_FOR_CELLS;
 
-const SOLVER: [(&str, &str); 8] = [
+const SOLVER: [(&str, &str); 9] = [
     ("moves", include_str!("moves.rs")),
     ("memo", include_str!("memo.rs")),
     ("circle", include_str!("circle.rs")),
@@ -15,6 +15,7 @@ const SOLVER: [(&str, &str); 8] = [
     ("picture_code", include_str!("picture_code.rs")),
     ("game_table", include_str!("game_table.rs")),
     ("walk", include_str!("walk.rs")),
+    ("words", include_str!("words.rs")),
 ];
 
 /// The name and text of each module of the copy.

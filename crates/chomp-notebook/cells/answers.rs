@@ -10,6 +10,9 @@ const SEARCHED: u64 = 200_000;
 // Counting games keeps a number for each position.
 const COUNTED: u64 = 3_000_000;
 
+// All the heap that the runner allows a program.
+const MEMORY: u64 = 512 << 20;
+
 thread_local! {
     static SOLVERS: RefCell<(Solver, Memo)> = RefCell::default();
 }
@@ -18,6 +21,12 @@ thread_local! {
 fn answered<T>(answer: Result<T, TooLarge>) -> T {
     match answer {
         Ok(answer) => answer,
+        // The solver's own limit is higher than the runner's, so it would name the wrong one.
+        Err(why) if why.bytes_needed() > MEMORY && why.to_string().contains("of memory,") => {
+            let why = why.to_string();
+            let needs = why.split(", ").next().unwrap_or_default();
+            panic!("{needs}, and a notebook has 512 MiB. The `chomp` command can use more.")
+        }
         Err(why) => panic!("{why}"),
     }
 }

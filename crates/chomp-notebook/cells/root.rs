@@ -14,6 +14,8 @@ pub mod names {
     pub use super::{answers::*, random::*, result::Result};
 }
 
+pub use self::{last::last, testing::*};
+
 /// Marks the start of a cell's output, in both streams.
 pub fn begin(cell: usize) {
     println!("\u{1d}cell {cell}");
@@ -22,3 +24,8 @@ pub fn begin(cell: usize) {
 
 /// Stands after each cell, so that an unfinished statement is an error in its own cell.
 pub fn end() {}
+
+/// What `main` returns, under a name that no cell can redefine.
+pub fn finish() -> names::Result {
+    Ok(())
+}

@@ -21,9 +21,13 @@ impl Notebook {
         if bytes > MAX_FILE { Err(Fault::new(file, "", 1, why)) } else { Ok(()) }
     }
 
-    /// Reads the text of the file with this name, as [`chomp_text::decode`] gives it.
+    /// Reads the text of the file with this name, as [`chomp_text::decode`] gives it. A Rust file
+    /// becomes one cell.
     pub fn read(file: &str, text: &str) -> Result<Notebook, Fault> {
-        let cells = cells(text).map_err(|(line, why)| Fault::new(file, text, line, why))?;
+        let cells = match file.to_ascii_lowercase().ends_with(".rs") {
+            true => rust_file(file, text),
+            false => cells(text).map_err(|(line, why)| Fault::new(file, text, line, why))?,
+        };
         let notebook = Notebook { cells, file: Some(file.to_owned()) };
         notebook.check().map_err(|why| Fault::new(file, "", 1, why))?;
         Ok(notebook)
@@ -51,13 +55,24 @@ impl Notebook {
     }
 }
 
+fn rust_file(file: &str, text: &str) -> Vec<Cell> {
+    let name = file.rsplit(['/', '\\']).next().unwrap_or(file).replace('`', "");
+    vec![
+        Cell::new(CellKind::Note, format!("# `{name}`")),
+        Cell::new(CellKind::Rust, text.trim_end()),
+    ]
+}
+
 /// The cells, or else a line and what is wrong there.
 fn cells(text: &str) -> Result<Vec<Cell>, (usize, &'static str)> {
     let version = text.strip_prefix("<!-- notebook ").and_then(|rest| rest.split_once(" -->"));
     if version.is_some_and(|(version, _)| version.parse::<u32>().is_ok_and(|number| number > 1)) {
         return Err((1, "this notebook was saved by a later version of the book"));
     } else if text.trim_start().starts_with('{') && text.contains("\"cell_type\"") {
-        return Err((1, "this is a Jupyter notebook; ours are Markdown, with `rust` fences"));
+        return Err((
+            1,
+            "this is a Jupyter notebook; export it from Jupyter as Markdown, and open that",
+        ));
     }
     let note = |between: &str| {
         let note = trimmed(between);

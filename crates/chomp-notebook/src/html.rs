@@ -31,8 +31,7 @@ pub fn code(text: &str) -> Markup {
 
 /// The notes, the code, and what the run made of each cell.
 pub fn cells(notebook: &Notebook, run: &Run, poison: PoisonCorner) -> Markup {
-    let stopped = run.problem.as_ref();
-    let stopped_at = |cell| stopped.filter(|stopped| stopped.cell == cell).map(problem);
+    let stopped_at = |cell| run.problems.iter().find(|found| found.cell == cell).map(problem);
     html! {
         @for (index, cell) in notebook.cells.iter().enumerate() {
             @if cell.kind == CellKind::Note {
@@ -45,6 +44,9 @@ pub fn cells(notebook: &Notebook, run: &Run, poison: PoisonCorner) -> Markup {
                     .chomp-result {
                         @if let Some(output) = output.filter(|output| !output.is_empty()) {
                             .chomp-output tabindex="0" { (shown::html(output, poison)) }
+                        }
+                        @if let Some(ender) = run.ended_by.filter(|&ender| ender < index) {
+                            p.chomp-verdict { "Not run, because cell " (notebook.number(ender)) " ended the program." }
                         }
                         (stopped_at(Some(index)).unwrap_or_default())
                     }

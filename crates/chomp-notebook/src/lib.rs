@@ -12,19 +12,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod compile_errors;
 mod example;
 mod file;
 mod highlight;
 pub mod html;
+mod layout;
 mod libraries;
 #[cfg(not(target_family = "wasm"))]
 mod local;
 mod names;
 mod notebook;
+mod outline;
 mod places;
 mod precheck;
 mod program;
 mod run;
+mod source;
 
 #[cfg(not(target_family = "wasm"))]
 pub use local::warm_up;

@@ -11,7 +11,13 @@ const ROOT: &str = include_str!("../cells/root.rs");
 
 /// All that an example has, then the solver and the cells' own names.
 pub(crate) fn all() -> Vec<Library> {
-    let modules = [("answers", ANSWERS), ("random", RANDOM), ("result", RESULT)];
+    let modules = [
+        ("answers", ANSWERS),
+        ("last", include_str!("../cells/last.rs")),
+        ("random", RANDOM),
+        ("result", RESULT),
+        ("testing", include_str!("../cells/testing.rs")),
+    ];
     let mut libraries = Program::example("").libraries;
     libraries.extend([
         Library::new("num_bigint", COUNT, []),

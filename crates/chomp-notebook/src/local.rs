@@ -16,7 +16,7 @@ struct Saved {
     version: u32,
     /// The hash of the code that made the outputs. Notes can change without it.
     code: String,
-    /// One for each cell of Rust.
+    /// One for each cell of Rust that the run reached.
     outputs: Vec<String>,
 }
 
@@ -34,21 +34,12 @@ impl Notebook {
 
     /// The same, but a run that finished is remembered, and not made again.
     pub fn run_once(&self, runner: &Runner) -> io::Result<Run> {
-        // Without its file's lines, an edit to a note leaves the program as it was.
-        let bare =
-            Notebook::new(self.cells.iter().map(|cell| crate::Cell::new(cell.kind, &cell.text)));
-        match bare.run_by(|| runner.execute_once(&bare.program(), &[]))? {
-            Run { problem: Some(_), .. } => self.run(runner, &false.into()),
-            run => Ok(run),
-        }
+        self.run_by(|| runner.execute_once(&self.program(), &[]))
     }
 
     fn run_by(&self, execute: impl FnOnce() -> io::Result<chomp_runner::Ran>) -> io::Result<Run> {
         self.check().map_err(io::Error::other)?;
-        match precheck::first_mistake(self) {
-            Some(mistake) => Ok(Run::refused(self, mistake)),
-            None => Ok(Run::of(self, &execute()?)),
-        }
+        precheck::refusal(self).map_or_else(|| Ok(Run::of(self, &execute()?)), Ok)
     }
 
     /// The JSON that keeps a finished run.
@@ -63,11 +54,13 @@ impl Notebook {
             return None;
         };
         let mut outputs = vec![None; self.cells.len()];
-        let is_current = code == self.hash() && saved.len() == self.code().count();
+        let (reached, all) = (saved.len(), self.code().count());
+        let is_current = code == self.hash() && (all.min(1)..=all).contains(&reached);
         for ((cell, _), output) in self.code().zip(saved) {
             outputs[cell] = Some(output);
         }
-        is_current.then_some(Run { outputs, problem: None })
+        let ended_by = outputs.iter().rposition(Option::is_some).filter(|_| reached < all);
+        is_current.then_some(Run { outputs, problems: Vec::new(), ended_by })
     }
 
     fn hash(&self) -> String {

@@ -4,8 +4,8 @@ use chomp_runner::{Ending, Ran};
 use serde::{Deserialize, Serialize};
 
 use crate::Notebook;
-use crate::places::{Place, Places};
-use crate::program::BETWEEN;
+use crate::compile_errors::compile_errors;
+use crate::places::Places;
 
 /// What each cell printed, and what stopped the run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,8 +13,11 @@ use crate::program::BETWEEN;
 pub struct Run {
     /// One for each cell. A note has none, nor has a cell that was not reached.
     pub outputs: Vec<Option<String>>,
-    /// There is none if it ran to its end.
-    pub problem: Option<Problem>,
+    /// At most one for each cell, from the top. There is none if the run succeeded.
+    pub problems: Vec<Problem>,
+    /// The cell whose `return` or `exit(0)` kept the later cells from running.
+    #[serde(default, rename = "endedBy")]
+    pub ended_by: Option<usize>,
 }
 
 /// What stopped a run. All of it is plain text.
@@ -33,12 +36,12 @@ pub struct Problem {
     pub detail: String,
 }
 
-/// Later errors mostly follow from the first few.
-const MAX_ERRORS: usize = 5;
+/// Starts each failure that `cells/testing.rs` prints.
+const FAILED_TEST: &str = "\u{1d}test ";
 
 impl Run {
-    pub(crate) fn refused(notebook: &Notebook, problem: Problem) -> Run {
-        Run { outputs: vec![None; notebook.cells.len()], problem: Some(problem) }
+    pub(crate) fn refused(notebook: &Notebook, problems: Vec<Problem>) -> Run {
+        Run { outputs: vec![None; notebook.cells.len()], problems, ended_by: None }
     }
 
     pub(crate) fn of(notebook: &Notebook, ran: &Ran) -> Run {
@@ -63,15 +66,35 @@ impl Run {
                 *output += &places.renamed(&start_of(text));
             }
         }
-        let problem = (ran.ending != Ending::Finished)
-            .then(|| failure(&places, ran.ending, last_words, last));
-        Run { outputs, problem }
+        let problems = match ran.ending {
+            Ending::Finished => Vec::new(),
+            _ if last_words.starts_with(FAILED_TEST) => {
+                vec![failed_tests(&places, last_words, last)]
+            }
+            ending => vec![failure(&places, ending, last_words, last)],
+        };
+        let is_cut_short = problems.is_empty() && notebook.code().any(|it| Some(it.0) > last);
+        Run { outputs, problems, ended_by: last.filter(|_| is_cut_short) }
+    }
+
+    /// For a terminal: each problem with its place, if there is any.
+    pub fn errors(&self, notebook: &Notebook) -> Option<String> {
+        let all: Vec<_> = self.problems.iter().map(|problem| problem.in_words(notebook)).collect();
+        (!all.is_empty()).then(|| all.join("\n\n"))
+    }
+
+    /// For a terminal: why the later cells did not run, if no error is the reason.
+    pub fn early_end(&self, notebook: &Notebook) -> Option<String> {
+        Some(format!(
+            "{}: this cell ended the program with `return` or `exit`, so the cells below it did \
+             not run",
+            notebook.place((self.ended_by?, 1))
+        ))
     }
 }
 
 impl Problem {
-    /// For a terminal: the place, and then all the words.
-    pub fn in_words(&self, notebook: &Notebook) -> String {
+    fn in_words(&self, notebook: &Notebook) -> String {
         let place = match self.cell.filter(|&cell| cell < notebook.cells.len()) {
             Some(cell) => notebook.place((cell, self.lines.first().copied().unwrap_or(1))),
             None => format!("{}:1", notebook.file.as_deref().unwrap_or("the notebook")),
@@ -97,7 +120,7 @@ fn by_cell<'a>(notebook: &Notebook, mut stream: &'a str) -> Vec<(usize, &'a str)
     parts
 }
 
-fn start_of(text: &str) -> String {
+pub(crate) fn start_of(text: &str) -> String {
     let start: String =
         text.split_inclusive('\n').take(200).flat_map(str::chars).take(20_000).collect();
     if start.len() < text.len() { format!("{}\n…\n", start.trim_end()) } else { start }
@@ -111,7 +134,7 @@ fn last_words(ran: &Ran) -> (&str, &str) {
         Ending::TooMuchMemory => ran.errors.rfind("memory allocation of "),
         _ => None,
     };
-    ran.errors.split_at(start.unwrap_or(ran.errors.len()))
+    ran.errors.split_at(ran.errors.find(FAILED_TEST).or(start).unwrap_or(ran.errors.len()))
 }
 
 /// `running` is the last cell that began.
@@ -125,6 +148,9 @@ fn failure(places: &Places, ending: Ending, words: &str, running: Option<usize>)
     let subject = if cell.is_some() { "This cell" } else { "The notebook" };
     let advice = match running.filter(|&running| Some(running) != cell) {
         Some(caller) => format!("It was called from cell {}.", places.number(caller)),
+        None if ending == Ending::Failed && words.is_empty() => {
+            "Look for a call of `exit` with a number other than 0, or of `abort`.".into()
+        }
         None => ending.advice().to_owned(),
     };
     let detail = match ending {
@@ -134,53 +160,28 @@ fn failure(places: &Places, ending: Ending, words: &str, running: Option<usize>)
     Problem { cell, lines, headline: format!("{subject} {}.", ending.in_words()), advice, detail }
 }
 
-fn compile_errors(places: &Places, said: &str) -> Problem {
-    const SUMMARIES: [&str; 2] = ["error: aborting due to", "error: could not compile"];
-    let errors: Vec<&str> = (said.trim().split("\n\n"))
-        .filter(|block| block.starts_with("error"))
-        .filter(|block| !SUMMARIES.iter().any(|summary| block.starts_with(summary)))
-        .take(MAX_ERRORS)
-        .collect();
-    let found: Vec<Place> = errors.iter().filter_map(|error| places.named_in(error)).collect();
-    let cell = found.first().map(|&(cell, _)| cell);
-    let mut lines: Vec<_> = found.iter().filter(|at| Some(at.0) == cell).map(|at| at.1).collect();
-    lines.dedup();
-
-    let first = errors.first().copied().unwrap_or_default();
-    let says = |words| first.lines().next().is_some_and(|line| line.contains(words));
-    if says("expected") && says("`let`") && first.contains(BETWEEN) {
-        // The compiler speaks of a line that the reader cannot see.
-        let advice = match says("`;`") {
-            true => "End it with `;`. To see a value, give it to `println!` or `show`.",
-            false => "Finish it here: a statement cannot go on in the next cell.",
-        };
-        let headline = "The last statement of this cell is not finished.".into();
-        lines.truncate(1);
-        return Problem { cell, lines, headline, advice: advice.into(), detail: String::new() };
+/// The failed tests of a cell, from what `after_tests` in `cells/testing.rs` prints.
+fn failed_tests(places: &Places, words: &str, cell: Option<usize>) -> Problem {
+    let (mut names, mut lines, mut details) = (Vec::new(), Vec::new(), Vec::new());
+    for failure in words.split(FAILED_TEST).skip(1) {
+        let mut parts = failure.splitn(4, '\n');
+        let [name, test, panic, message] = [(); 4].map(|()| parts.next().unwrap_or_default());
+        let found = [panic, test].map(|place| places.named_in(place));
+        // A test may fail inside a function of another cell, and is then marked at its own line.
+        lines.extend(found.iter().flatten().find(|at| Some(at.0) == cell).map(|at| at.1));
+        let place = places.renamed(if found[0].is_some() { panic } else { test });
+        details.push(format!("{name} failed at {place}:\n{}", message.trim_end()));
+        names.push(name);
     }
-    let advice = match first.get(..12).unwrap_or_default() {
-        "error[E0428]" | "error[E0252]" => {
-            "The cells are one program, so a function, a type or a `use` may appear only once."
-        }
-        "error[E0434]" => "A `fn` cannot see the cells' variables. Pass the value as an argument.",
-        "error[E0382]" => {
-            "An earlier line took the value away. Lend it with `&`, or `.clone()` it."
-        }
-        "error[E0425]" if says("find value") => "A cell sees only the variables that are above it.",
-        "error[E0605]" if says("Count` as") => {
-            "Turn an exact count into a number with `.to_f64()`."
-        }
-        "error[E0277]" if says("Board: From<") && says("Square>") => {
-            "To show bites, mark them on a board: `Board::new(&position).star(bites)`."
-        }
-        "error[E0277]" if says("`show` cannot draw") && says("closure@") => {
-            "Make a list of it first, with `.collect::<Vec<_>>()`."
-        }
-        _ => "",
+    let headline = match names[..] {
+        [name] => format!("The test `{name}` failed."),
+        _ => format!("{} tests failed.", names.len()),
     };
-    let shown: Vec<_> = errors.iter().map(|error| places.of_error(error)).collect();
-    let detail = start_of(&if shown.is_empty() { said.trim().into() } else { shown.join("\n\n") });
-    let subject = if cell.is_some() { "This cell" } else { "The notebook" };
-    let headline = format!("{subject} does not compile.");
-    Problem { cell, lines, headline, advice: advice.into(), detail }
+    Problem {
+        cell,
+        lines,
+        headline,
+        advice: String::new(),
+        detail: start_of(&details.join("\n\n")),
+    }
 }

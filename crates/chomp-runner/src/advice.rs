@@ -2,7 +2,7 @@
 
 use chomp_core::source as core;
 
-use crate::{Ending, Mistake, Ran, Scan, UNUSED_MAIN_ADVICE, Verdict};
+use crate::{Ending, Mistake, Ran, Scan, Verdict};
 
 /// Improves the verdict on some code. In a cell, a `main` of the reader's own is a mistake.
 pub(crate) fn explain(verdict: &mut Verdict, code: &str, ran: &Ran, is_cell: bool) {
@@ -17,7 +17,9 @@ pub(crate) fn explain(verdict: &mut Verdict, code: &str, ran: &Ran, is_cell: boo
     } else if is_cell && let Some(Mistake { line, message }) = second_main(&scan) {
         verdict.passed = false;
         verdict.headline = message;
-        verdict.advice = format!("{UNUSED_MAIN_ADVICE} Or press Whole file, and replace it all.");
+        verdict.advice = "Your code is already inside a `main`. Keep only what is between the \
+                          braces of yours. Or press Whole file, and replace it all."
+            .into();
         verdict.lines = vec![line];
     } else if is_refused
         && verdict.advice.is_empty()
@@ -49,7 +51,8 @@ fn second_main(scan: &Scan) -> Option<Mistake> {
     let mains: Vec<_> = scan.functions("main").collect();
     let is_spare = mains.len() > 1 && scan.find("main").count() == mains.len();
     let main = mains.iter().find(|main| !main.is_outermost).or(mains.first())?;
-    is_spare.then(|| scan.unused_main(main.start, 0))
+    let line = scan.line(main.start);
+    is_spare.then(|| Mistake { line, message: format!("The `fn main` on line {line} never runs.") })
 }
 
 /// The compiler offers to add it at the start of the file, which a snippet does not show, and

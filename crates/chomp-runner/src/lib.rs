@@ -24,6 +24,7 @@ pub mod playground;
 mod program;
 mod ran;
 mod scan;
+mod statements;
 pub mod strategies;
 mod verdict;
 
@@ -32,8 +33,9 @@ pub use job::Job;
 pub use local::players;
 #[cfg(not(target_family = "wasm"))]
 pub use local::{Confinement, Runner, Scratch, sandbox_problem};
-pub use mistakes::{Mistake, UNUSED_MAIN_ADVICE};
+pub use mistakes::Mistake;
 pub use program::{Library, Program};
 pub use ran::{Ending, Ran};
 pub use scan::{Function, Scan, is_in_word};
+pub use statements::{Statement, StatementKind};
 pub use verdict::{BiteTable, BiteTableRow, Turn, Verdict};

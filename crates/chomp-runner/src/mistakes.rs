@@ -1,7 +1,7 @@
 //! Mistakes that a scan explains better than the compiler does, in a cell or a notebook alike.
 //!
 //! The compiler notices a missing bracket only at the end of the program, which the reader cannot
-//! see, and takes a pasted `fn main` for a function that nobody calls.
+//! see.
 
 use crate::scan::Scan;
 
@@ -13,10 +13,6 @@ pub struct Mistake {
     /// A sentence that names the line.
     pub message: String,
 }
-
-/// What to do about [`Scan::unused_main`].
-pub const UNUSED_MAIN_ADVICE: &str =
-    "Your code is already inside a `main`. Keep only what is between the braces of yours.";
 
 /// Its place, and itself.
 type Bracket = (usize, char);
@@ -46,13 +42,6 @@ impl Scan<'_> {
         let line = self.line(place);
         let message = format!("The {thing} on line {} seems {fault}.", lines_before + line);
         Some(Mistake { line, message })
-    }
-
-    /// Says that the `fn main` which starts here never runs.
-    pub fn unused_main(&self, start: usize, lines_before: usize) -> Mistake {
-        let line = self.line(start);
-        let message = format!("The `fn main` on line {} never runs.", lines_before + line);
-        Mistake { line, message }
     }
 
     /// A pair of braces whose indents differ is where the brackets went out of step.

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::program::{MAX_CODE, Program};
+use crate::program::{IMPORT, MAX_CODE, Program};
 use crate::ran::points_at_code;
 use crate::{Ending, Job, Ran, Verdict};
 
@@ -73,7 +73,7 @@ pub fn verdict(job: &Job, reply: Reply) -> Result<Verdict, String> {
 pub fn ran(reply: Reply) -> Result<Ran, String> {
     let Reply { success, stdout: output, stderr, error, exit_detail } = reply;
     let is_killed = exit_detail.contains("SIGKILL");
-    let stderr = stderr.replace("src/main.rs", "main.rs");
+    let stderr = stderr.replace("src/main.rs", "main.rs").replace(IMPORT, "");
     // Cargo and the program share the stream, and cargo's last line says what it runs.
     let (ending, errors) = match (error, stderr.split_once("     Running `")) {
         (Some(why), _) if why.contains("timed out") => {

@@ -7,6 +7,11 @@ use chomp_examples::source as examples;
 use chomp_games::source as games;
 use chomp_show::source as show;
 
+use crate::Scan;
+
+/// What each of a reader's modules is given where the libraries are modules too.
+pub(crate) const IMPORT: &str = " use crate::libraries_::*; ";
+
 /// The longest code that is compiled, in bytes.
 pub(crate) const MAX_CODE: usize = 100_000;
 
@@ -46,7 +51,14 @@ impl Program {
 
     /// The code, and then each library as a module that takes its arguments from `args`.
     pub(crate) fn in_one_file(self, args: &str) -> String {
-        let Program { mut code, libraries, .. } = self;
+        let Program { code, libraries, .. } = self;
+        let mut code = with_libraries_in_modules(&code);
+        let names = libraries.iter().map(|it| it.name).filter(|name| name.starts_with("chomp_"));
+        let names = names.collect::<Vec<_>>().join(", ");
+        let _ = write!(
+            code,
+            "\n#[allow(warnings)]\nmod libraries_ {{ pub(crate) use crate::{{{names}}}; }}"
+        );
         for library in &libraries {
             let mut text = library.text.replace("crate::", &format!("crate::{}::", library.name));
             for Library { name, .. } in &libraries {
@@ -57,6 +69,23 @@ impl Program {
         }
         code
     }
+}
+
+/// A crate can be named anywhere, but a library that is a module must be imported into each of the
+/// reader's own. That is done at the module's end, so that no line or column moves.
+fn with_libraries_in_modules(code: &str) -> String {
+    let scan = Scan::of(code);
+    let ends = scan.find("mod").filter_map(|start| {
+        let open = start + scan.mask[start..].find(['{', ';'])?;
+        let is_named = scan.mask[start..open].split_whitespace().count() == 2;
+        let close = scan.closing(open).filter(|&close| is_named && close > open)?;
+        scan.mask[open..close].contains("chomp_").then_some(close)
+    });
+    let (mut code, ends) = (code.to_owned(), Vec::from_iter(ends));
+    for (end, _) in scan.mask.rmatch_indices('}').filter(|(end, _)| ends.contains(end)) {
+        code.insert_str(end, IMPORT);
+    }
+    code
 }
 
 impl Library {

@@ -22,7 +22,8 @@ pub(super) fn files() -> Vec<(String, String)> {
         modules.iter().map(|(name, _)| format!("pub mod {name};\n")).collect::<String>()
     };
     let examples_root = declared(&examples::MODULES) + examples::ROOT;
-    let games_root = declared(&games::MODULES) + games::ROOT;
+    // The copy leaves out the code that calls some of the crate's helpers.
+    let games_root = format!("#![allow(dead_code)]\n{}{}", declared(&games::MODULES), games::ROOT);
     let crates = [
         library("chomp-core", "", &core::MODULES, &[("lib", core::ROOT), ("source", "")]),
         library("chomp-examples", CORE, &examples::MODULES, &[("lib", &examples_root)]),

@@ -132,7 +132,7 @@ async fn notebook(
     let notebook = read(body)?;
     notebook.check().map_err(|why| (StatusCode::PAYLOAD_TOO_LARGE, why))?;
     let mut run = in_turn(at.clone(), move |runner, stop| notebook.run(runner, stop)).await?;
-    if let Some(problem) = &mut run.problem {
+    for problem in &mut run.problems {
         at.explain_sandbox([&problem.headline, &problem.detail], &mut problem.advice);
     }
     Ok(Json(run))

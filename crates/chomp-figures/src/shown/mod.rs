@@ -3,6 +3,7 @@
 mod chart;
 mod game;
 mod grids;
+mod printed;
 
 use chomp_core::PoisonCorner;
 use chomp_show::read::{Picture, Piece, Words, pieces};
@@ -26,7 +27,7 @@ pub fn html(output: &str, poison: PoisonCorner) -> Markup {
         @for piece in pieces(output) {
             @match piece {
                 Piece::Text(text) if !text.trim().is_empty() => {
-                    pre { samp { (text.trim_start_matches(['\r', '\n']).trim_end()) } }
+                    pre { samp { (printed::html(text)) } }
                 }
                 Piece::Boards(row) => (boards(&row, poison)),
                 Piece::Table(rows) => (table(&rows)),

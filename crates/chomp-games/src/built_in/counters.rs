@@ -1,6 +1,9 @@
 //! Taking counters from one pile.
 
+use std::fmt;
+
 use crate::Moves;
+use crate::words::joined;
 
 /// A pile of counters, from which a move takes one of some fixed numbers.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -25,12 +28,19 @@ impl Moves for Counters {
     }
 }
 
+impl fmt::Display for Counters {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.takes[..] {
+            [1, 2, 3] => write!(f, "{}", self.left),
+            _ => write!(f, "{} take {}", self.left, joined(&self.takes, ",")),
+        }
+    }
+}
+
 // Cells are compiled with what is above this line.
 
-use std::fmt;
-
 use super::notation::{Notation, numbers};
-use crate::words::{joined, list};
+use crate::words::list;
 use crate::{MoveName, Picture, Piece, Playable};
 
 impl Notation for Counters {
@@ -41,15 +51,6 @@ impl Notation for Counters {
         let (&[left], given) = (&numbers(left, 40)?[..], numbers(takes, 9)?) else { return None };
         let takes = (1..=9).filter(|take| given.contains(take));
         (!given.contains(&0)).then(|| Counters::new(left, takes))
-    }
-}
-
-impl fmt::Display for Counters {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.takes[..] {
-            [1, 2, 3] => write!(f, "{}", self.left),
-            _ => write!(f, "{} take {}", self.left, joined(&self.takes, ",")),
-        }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Hex: join your two sides of the board.
 
+use std::fmt;
+
 use crate::Moves;
 
 /// A stone in Hex. Dark joins the first row to the last, and Light the first column to the last.
@@ -114,9 +116,20 @@ impl Moves for Hex {
     }
 }
 
-// Cells are compiled with what is above this line.
+impl fmt::Display for Hex {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let side = self.side;
+        let cells = |stone| (0..side * side).filter(move |&cell| self.stone(cell) == Some(stone));
+        let mut light = cells(Stone::Light);
+        write!(f, "{side}")?;
+        for cell in cells(Stone::Dark).flat_map(|dark| [Some(dark), light.next()]).flatten() {
+            write!(f, " {}{}", (b'a' + (cell % side) as u8) as char, cell / side + 1)?;
+        }
+        Ok(())
+    }
+}
 
-use std::fmt;
+// Cells are compiled with what is above this line.
 
 use chomp_core::Square;
 
@@ -155,20 +168,6 @@ impl Notation for Hex {
         }
         // Play would have stopped before the other's last stone.
         (!board.is_joined(board.mover)).then_some(board)
-    }
-}
-
-impl fmt::Display for Hex {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.side)?;
-        let light = self.squares_of(Stone::Light);
-        for (turn, dark) in self.squares_of(Stone::Dark).iter().enumerate() {
-            write!(f, " {dark}")?;
-            if let Some(light) = light.get(turn) {
-                write!(f, " {light}")?;
-            }
-        }
-        Ok(())
     }
 }
 

@@ -1,6 +1,9 @@
 //! Kayles: knock down one pin, or two that touch.
 
+use std::fmt;
+
 use crate::Moves;
+use crate::words::joined;
 
 /// The lengths of the rows of pins in Kayles. One fallen pin lies between each row and the next.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -45,12 +48,16 @@ impl Moves for Kayles {
     }
 }
 
+impl fmt::Display for Kayles {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&joined(&self.0, ","))
+    }
+}
+
 // Cells are compiled with what is above this line.
 
-use std::fmt;
-
 use super::notation::{Notation, numbers};
-use crate::words::{joined, list};
+use crate::words::list;
 use crate::{Layout, MoveName, Picture, Piece, Playable};
 
 impl Notation for Kayles {
@@ -58,12 +65,6 @@ impl Notation for Kayles {
 
     fn read(text: &str) -> Option<Kayles> {
         Some(Kayles(numbers(text, 15)?)).filter(|line| (1..=15).contains(&line.pins().len()))
-    }
-}
-
-impl fmt::Display for Kayles {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&joined(&self.0, ","))
     }
 }
 

@@ -1,6 +1,9 @@
 //! Nim: take any number of counters from one heap.
 
-use crate::Moves;
+use std::fmt;
+
+use crate::words::joined;
+use crate::{Moves, Sum};
 
 /// A heap in Nim. A move takes any number of its counters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -12,13 +15,23 @@ impl Moves for Heap {
     }
 }
 
+impl fmt::Display for Heap {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.0)
+    }
+}
+
+impl fmt::Display for Sum<Heap> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&joined(self.0.iter().map(|heap| heap.0), ","))
+    }
+}
+
 // Cells are compiled with what is above this line.
 
-use std::fmt;
-
 use super::notation::{Notation, numbers};
-use crate::words::{joined, letter, list};
-use crate::{MoveName, Picture, Piece, Playable, Sum};
+use crate::words::{letter, list};
+use crate::{MoveName, Picture, Piece, Playable};
 
 impl Notation for Sum<Heap> {
     const FORM: &str = "up to 4 heaps of up to 15, like 3,4,5";
@@ -26,12 +39,6 @@ impl Notation for Sum<Heap> {
     fn read(text: &str) -> Option<Sum<Heap>> {
         let heaps = numbers(text, 15).filter(|heaps| heaps.len() <= 4)?;
         Some(Sum(heaps.into_iter().map(Heap).collect()))
-    }
-}
-
-impl fmt::Display for Sum<Heap> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&joined(self.0.iter().map(|heap| heap.0), ","))
     }
 }
 

@@ -1,5 +1,7 @@
 //! Wythoff's game: walk the queen to the corner.
 
+use std::fmt;
+
 use crate::Moves;
 
 /// Wythoff's queen at `(x, y)`. A move lowers either number, or both by the same amount.
@@ -16,9 +18,13 @@ impl Moves for Queen {
     }
 }
 
-// Cells are compiled with what is above this line.
+impl fmt::Display for Queen {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{},{}", self.0, self.1)
+    }
+}
 
-use std::fmt;
+// Cells are compiled with what is above this line.
 
 use super::notation::{Notation, numbers};
 use crate::{Layout, Mark, MoveName, Picture, Piece, Playable};
@@ -29,12 +35,6 @@ impl Notation for Queen {
     fn read(text: &str) -> Option<Queen> {
         let [x, y] = numbers(text, 15)?[..] else { return None };
         Some(Queen(x, y))
-    }
-}
-
-impl fmt::Display for Queen {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{},{}", self.0, self.1)
     }
 }
 

@@ -114,3 +114,10 @@ fn the_limits_are_told_in_words() {
     assert!(Notebook::read("n.md", &"x".repeat(MAX_BYTES)).is_ok());
     assert!(refusal(&"x".repeat(MAX_BYTES + 1)).contains("81 KB of text, and the limit is 80 KB"));
 }
+
+#[test]
+fn a_rust_file_is_one_cell() {
+    let notebook = Notebook::read("lab/my_bot.rs", "fn main() {}\n").unwrap();
+    assert_eq!(contents(&notebook), [(Note, "# `my_bot.rs`"), (Rust, "fn main() {}")]);
+    assert_eq!(notebook.title(), "my_bot.rs");
+}

@@ -1,5 +1,6 @@
 //! Notebooks: their files, their notes, and real runs.
 
+mod cells;
 mod errors;
 mod files;
 mod names;
@@ -26,8 +27,8 @@ fn run(notebook: &Notebook) -> Run {
 /// All that a notebook prints. It must finish.
 fn printed(notebook: &Notebook) -> String {
     let run = run(notebook);
-    if let Some(problem) = run.problem {
-        panic!("{}\n\n{}", problem.in_words(notebook), notebook.write());
+    if let Some(errors) = run.errors(notebook) {
+        panic!("{errors}\n\n{}", notebook.write());
     }
     run.outputs.into_iter().flatten().collect()
 }

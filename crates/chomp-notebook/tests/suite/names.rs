@@ -39,3 +39,13 @@ fn every_name_exists_and_every_example_runs() {
     }
     printed(&notebook(&[&code]));
 }
+
+#[test]
+fn the_reference_lists_every_name_that_the_editor_offers() {
+    let chapter = concat!(env!("CARGO_MANIFEST_DIR"), "/../../book/chapters/notebook-names.md");
+    let chapter = std::fs::read_to_string(chapter).unwrap();
+    for name in names() {
+        let line = format!("subject: {}", name.subject);
+        assert!(chapter.lines().any(|found| found == line), "{} needs `{line}`", name.name);
+    }
+}

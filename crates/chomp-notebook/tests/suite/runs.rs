@@ -16,7 +16,7 @@ fn cells_share_their_names_and_keep_their_own_output() {
         "let mut s = String::new();\nwrite!(s, \"{}\", Memo::new().outcome(&board))?;\ndbg!(s);",
     ];
     let run = run(&notebook(&cells));
-    assert_eq!(run.problem, None);
+    assert_eq!(run.problems, []);
     let outputs: Vec<_> = run.outputs.iter().map(Option::as_deref).collect();
     assert_eq!(
         outputs,
@@ -79,7 +79,7 @@ fn every_example_prints_the_same_as_a_notebook() {
         expected.push(chomp_examples::run_to_draw(name, &args));
     }
     let run = run(&notebook(&blocks.iter().map(String::as_str).collect::<Vec<_>>()));
-    assert_eq!(run.problem, None);
+    assert_eq!(run.problems, []);
     for (output, expected) in run.outputs.into_iter().skip(1).zip(expected) {
         assert_eq!(output, expected.map(|run| run.output));
     }

@@ -63,8 +63,8 @@ pub(super) fn find(name: &str, page: &mut Page) -> Result<Ready> {
             notebook.run_once(&runner)?
         }
     };
-    if let Some(problem) = &run.problem {
-        bail!(problem.in_words(&notebook));
+    if let Some(errors) = run.errors(&notebook) {
+        bail!(errors);
     }
     Ok(Ready { name: name.to_owned(), title: notebook.title(), notebook, run })
 }
