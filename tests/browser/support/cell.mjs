@@ -8,7 +8,7 @@ export function cellIn(root) {
     output: root.locator(".chomp-output"),
     verdict: root.locator(".chomp-verdict"),
     command: root.locator(".chomp-command"),
-    stale: root.locator(".chomp-stale"),
+    stale: root.locator(".chomp-stale").first(),
     notes: async () => (await root.locator(".chomp-cell-note").allTextContents()).join(" "),
     field: (name) => root.getByLabel(name, { exact: true }),
     button: (action) => root.locator(`.chomp-cell-box button[data-action="${action}"]`),
