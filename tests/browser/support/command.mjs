@@ -20,10 +20,21 @@ export function chomp(args, { bin = BIN, cwd = ROOT, status = 0, ...options } = 
 
 /**
  * Starts `chomp serve`, or another `command` that serves, on a free port unless one is given. Call `stop` when done.
+ * `through` is a program that starts it, with that program's arguments, and `base` is the environment that `env` adds to.
  * `url` is its address without the token, and `at(page)` is a page's address with it.
  */
-export async function serve({ bin = BIN, cwd = ROOT, command = "serve", args = [], env = {}, port = 0 } = {}) {
-  const child = spawn(bin, [command, "--port", String(port), ...args], { cwd, env: { ...process.env, ...env } });
+export async function serve({
+  bin = BIN,
+  cwd = ROOT,
+  command = "serve",
+  args = [],
+  env = {},
+  port = 0,
+  through = [],
+  base = process.env,
+} = {}) {
+  const [program, ...words] = [...through, bin, command, "--port", String(port), ...args];
+  const child = spawn(program, words, { cwd, env: { ...base, ...env } });
   let errors = "";
   child.stderr.on("data", (text) => (errors += text));
   await once(child, "spawn");
