@@ -4,7 +4,7 @@ use std::io::{Cursor, Write};
 
 use chomp_classfiles::{Error, Result};
 use zip::write::SimpleFileOptions;
-use zip::{CompressionMethod, ZipWriter};
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 /// A zip in the making. Its entries bear no time, so the same input gives the same bytes.
 pub(crate) struct Zip(ZipWriter<Cursor<Vec<u8>>>);
@@ -28,7 +28,8 @@ impl Zip {
     }
 
     pub(crate) fn finish(self) -> Result<Vec<u8>> {
-        let mut archive = self.0.finish_into_readable().map_err(Error::new)?;
+        // The library knows where the headers are only in a zip that it has read.
+        let mut archive = self.0.finish().and_then(ZipArchive::new).map_err(Error::new)?;
         let header =
             |index| archive.by_index_raw(index).ok().map(|file| file.central_header_start());
         let headers: Vec<u64> = (0..).map_while(header).collect();
