@@ -1,7 +1,7 @@
-// Two teachers' computers, each with the program from its archive and no Rust: Linux, and Windows under Wine.
+// Two teachers' computers, each with the program from its archive: Linux, and Windows under Wine.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { after } from "node:test";
 import { ROOT } from "../browser/support/site.mjs";
@@ -14,6 +14,7 @@ const BUILT = {
   [LINUX]: resolve(ROOT, process.env.CHOMP_LINUX_BUILD ?? "target/install/release"),
   [WINDOWS]: join(ROOT, "target/cross", WINDOWS, "release"),
 };
+const WINDOWS_RUST = join(ROOT, "target/tools/windows/Library");
 const DOCUMENTS = "Mes cours d'été (Zoë)";
 
 const source = (name) => join(ROOT, "tests/release", name);
@@ -37,7 +38,8 @@ function unpack(archives, target, cwd, [program, ...options]) {
 
 /**
  * A computer starts `bin` `through` another program, in the environment `env`. `documents` is the
- * teacher's folder, which chomp knows as `shownAs`.
+ * teacher's folder, which chomp knows as `shownAs`. It has no Rust until `installRust` is called, and
+ * no linker until `installLinker` is.
  */
 export function linux(archives) {
   const top = folder("linux");
@@ -45,16 +47,33 @@ export function linux(archives) {
   [home, path].forEach((made) => mkdirSync(made));
   const unpacked = unpack(archives, LINUX, documents, ["tar", "xzf"]);
   symlinkSync("/usr/bin/bwrap", join(path, "bwrap"));
+  const env = { HOME: home, PATH: path };
+  const sysroot = execFileSync("rustc", ["--print", "sysroot"], { encoding: "utf8" }).trim();
   return {
     // An empty folder hides the checkout.
     through: ["/usr/bin/bwrap", "--dev-bind", "/", "/", "--tmpfs", ROOT, "--die-with-parent"],
     bin: join(unpacked, "chomp"),
-    env: { HOME: home, PATH: path },
+    env,
+    installRust: () => (env.PATH += `:${sysroot}/bin`),
+    installLinker: () => (env.PATH += ":/usr/bin"),
     documents,
     shownAs: documents,
     linker: /build-essential/,
     compilePlayer: (out) => execFileSync("cc", [source("player.c"), "-o", out]),
   };
+}
+
+/** Stands in for Visual Studio's linker and libraries, with the linker that Rust carries and MinGW's libraries. */
+function makeLinker(folder) {
+  mkdirSync(folder);
+  copyFileSync(join(WINDOWS_RUST, "lib/rustlib/x86_64-pc-windows-msvc/bin/rust-lld.exe"), join(folder, "link.exe"));
+  for (const name of ["kernel32", "ntdll", "userenv", "ws2_32", "dbghelp", "gcc", "msvcrt"]) {
+    const file = `lib${name === "msvcrt" ? "ucrtbase" : name}.a`;
+    const found = execFileSync("x86_64-w64-mingw32-gcc", [`-print-file-name=${file}`], { encoding: "utf8" });
+    copyFileSync(found.trim(), join(folder, `${name}.lib`));
+  }
+  execFileSync("clang", ["--target=x86_64-pc-windows-msvc", "-c", source("startup.c")], { cwd: folder });
+  execFileSync("x86_64-w64-mingw32-ar", ["rs", "msvcrt.lib", "startup.o"], { cwd: folder });
 }
 
 export function windows(archives) {
@@ -88,6 +107,13 @@ export function windows(archives) {
     env,
     documents,
     shownAs: `C:\\${DOCUMENTS}`,
+    installRust: () => (env.WINEPATH = `Z:${WINDOWS_RUST}/bin`),
+    installLinker() {
+      makeLinker(join(prefix, "drive_c/linker"));
+      env.WINEPATH += ";C:\\linker";
+      // With these set, nothing searches for Visual Studio, which would hang under Wine.
+      env.LIB = env.VCINSTALLDIR = env.VCToolsInstallDir = "C:\\linker";
+    },
     linker: /Visual Studio/,
     compilePlayer: (out) => compile(source("player.c"), "-o", out),
     processes: () => execFileSync("wine", ["tasklist"], { env, encoding: "utf8" }),

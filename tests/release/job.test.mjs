@@ -1,4 +1,4 @@
-// A teacher's whole job, with the archives for Linux and for Windows, and no Rust on either computer.
+// A teacher's whole job, with the archives for Linux and for Windows: first with no Rust, and then with it.
 // Every command must print the same on both, and leave the same files.
 
 import assert from "node:assert/strict";
@@ -29,6 +29,14 @@ function write(name, contents) {
   }
 }
 
+/** Each entry is a name in the zip, and the file to store under it. */
+function zip(file, entries) {
+  const script = `import json, sys, zipfile
+with zipfile.ZipFile(sys.argv[1], "w") as made:
+    for name, file in json.load(sys.stdin): made.write(file, name)`;
+  execFileSync("python3", ["-c", script, file], { input: JSON.stringify(entries) });
+}
+
 /** Leaves out what may differ: where the teacher's folder is, the slant of a path, and the time. */
 function plain(computer, text) {
   const top = [JSON.stringify(computer.shownAs).slice(1, -1), computer.shownAs];
@@ -42,7 +50,13 @@ function plain(computer, text) {
 function runOn(computer, line, { status = 0, cwd = ".", input = "" } = {}) {
   const typed = line.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
   const [program, ...args] = [...computer.through, computer.bin, ...typed];
-  const said = spawnSync(program, args, { cwd: at(computer, cwd), env: computer.env, input, encoding: "utf8" });
+  const said = spawnSync(program, args, {
+    cwd: at(computer, cwd),
+    env: computer.env,
+    input,
+    encoding: "utf8",
+    timeout: 600_000,
+  });
   assert.equal(said.status, status, `${computer.shownAs}: chomp ${line}\n${said.error ?? said.stdout + said.stderr}`);
   return plain(computer, said.stdout + said.stderr);
 }
@@ -98,7 +112,6 @@ test("new", () => {
   run(`new "${COURSE}"`, { cwd: ".." });
   write("book.toml", (text) => text.replace(/^id = .*/m, 'id = "sample"'));
   assertSameFiles(".", { exactly: true });
-  run("lint");
 });
 
 test("build, with a chapter in a folder, and with the line ends that git gives files on Windows", () => {
@@ -133,14 +146,14 @@ test("assign, to students whose names Windows forbids in a file's name", () => {
   write("devoir à rendre.yaml", readFileSync(fixture("classroom/assignment-v1.yaml")));
   write("own-exercises.yaml", readFileSync(fixture("classroom/own-exercises.yaml")));
   write("élèves.csv", 'Name,ID\r\nZoë Sample,00042\r\n"Pat ""P?"" <Sample>.",a:b|c*\r\nNul,aux\r\n');
+  run('lint "devoir à rendre.yaml"');
   run(`assign ${ASSIGNMENT} --roster élèves.csv`);
   assertSameFiles(WEEK);
 });
 
 test("grade, from a zip with such names", () => {
-  const pack = "import sys, zipfile; z = zipfile.ZipFile(sys.argv[1], 'w'); z.write(*sys.argv[2:]); z.close()";
-  const answers = [fixture("classroom/answers-v1.json"), "aux/réponses: 1?.json"];
-  for (const computer of computers) execFileSync("python3", ["-c", pack, at(computer, "reçus.zip"), ...answers]);
+  const answers = ["aux/réponses: 1?.json", fixture("classroom/answers-v1.json")];
+  for (const computer of computers) zip(at(computer, "reçus.zip"), [answers]);
   run(`grade ${ASSIGNMENT} --submissions reçus.zip`);
   assert.match(read(onWindows, `${WEEK}/scores.csv`), /00042,Zoë Sample,12\.5,/);
   assertSameFiles(WEEK);
@@ -183,18 +196,44 @@ test("export", () => {
   assert.match(run("export first-lesson --format qti --out book/chapters/a.zip", { status: 2 }), /in TOP\/Théorie/);
 });
 
+test("update, of a course that an earlier release wrote", () => {
+  const cwd = "../Cours de l'an passé";
+  for (const computer of computers) {
+    mkdirSync(at(computer, cwd));
+    execFileSync("tar", ["xzf", fixture("bbd703c/course.tar.gz")], { cwd: at(computer, cwd) });
+  }
+  write(`${cwd}/book/chapters/hex.md`, (text) => `${text}\nA note of mine.\n`);
+  assert.match(run("update --yes", { cwd, status: 1 }), /book\/chapters\/hex\.md/);
+  assert.match(read(onWindows, `${cwd}/book/chapters/hex.md`), /A note of mine/);
+  assert.equal(read(onWindows, `${cwd}/book/chapters/guessing.md`), read(onLinux, "book/chapters/guessing.md"));
+  for (const computer of computers) {
+    const settings = at(computer, `${cwd}/book.toml`);
+    writeFileSync(settings, readFileSync(settings, "utf8").replace(/^id = .*/m, ""));
+  }
+  assertSameFiles(cwd);
+});
+
+test("update finds nothing to do where only the line ends differ", () => {
+  run("update");
+});
+
 test("a tournament of programs that are compiled already", () => {
   for (const computer of computers) {
-    mkdirSync(at(computer, "joueurs/Zoë Sample"), { recursive: true });
-    computer.compilePlayer(at(computer, "joueurs/Zoë Sample/player.exe"));
+    computer.compilePlayer(at(computer, "Zoë Sample.exe"));
+    const names = ["Pat/player.exe", "Sam/Lab 1: bot.exe"].map((name) => [name, at(computer, "Zoë Sample.exe")]);
+    zip(at(computer, "joueurs.zip"), [
+      ...names,
+      ["Pat/why?.txt", join(ROOT, "LICENSE")],
+      ["Pat/aux.txt", join(ROOT, "LICENSE")],
+    ]);
   }
-  const line = "tournament joueurs perfect --board 2x2 --time 20 --out tournoi";
+  const line = "tournament joueurs.zip perfect --board 2x2 --time 20 --out tournoi";
   runOn(onLinux, line);
   assert.match(runOn(onWindows, line, { status: 1 }), /no sandbox.*--no-sandbox/s);
   runOn(onWindows, `${line} --no-sandbox`);
   assertSameFiles("tournoi");
-  assert.match(read(onWindows, "tournoi/standings.csv"), /Zoë Sample,.*,0,\r\n/);
-  assert.match(run('2 2 --against "joueurs/Zoë Sample/player.exe" --second', { input: "b1\n" }), /You lose/);
+  assert.match(read(onWindows, "tournoi/standings.csv"), /Pat,.*,100,\r\n.*Sam,.*,100,\r\n/s);
+  assert.match(run('2 2 --against "Zoë Sample.exe" --second', { input: "b1\n" }), /You lose/);
   assert.match(onWindows.processes(), /tasklist/);
   assert.doesNotMatch(onWindows.processes(), /player/);
 });
@@ -217,4 +256,40 @@ test("each command that compiles says what to install", () => {
       assert.match(said, computer.linker, line);
     }
   }
+});
+
+test("with Rust and no linker, it says which linker to install", () => {
+  for (const computer of computers) {
+    computer.installRust();
+    const said = runOn(computer, "check rust-mirror --answer", { status: 1 });
+    assert.match(said, /linker is missing/);
+    assert.match(said, computer.linker);
+    computer.installLinker();
+  }
+});
+
+test("a learner checks an exercise, and runs a notebook that needs 3 MB of stack", () => {
+  assert.match(run("check rust-mirror --answer"), /^Passed/);
+  const cells = [
+    `use std::hint::black_box;
+     fn deep(n: u64) -> u64 { let row = black_box([n; 100]); if n == 0 { 0 } else { deep(n - 1) + black_box(&row)[0] } }
+     println!("été {}", deep(4000));`,
+    "vec![1][3];",
+  ];
+  write("mon carnet.md", cells.map((cell) => `\`\`\`rust\r\n${cell}\r\n\`\`\`\r\n`).join(""));
+  assert.match(run('run "mon carnet.md"', { status: 1 }), /été 8002000.*mon carnet\.md:7/s);
+});
+
+test("students' Rust is graded, and plays", () => {
+  run(`grade ${ASSIGNMENT} --run-rust --no-sandbox`);
+  assert.match(read(onWindows, `${WEEK}/scores.csv`), /00042,Zoë Sample,19,/);
+  run('new "mon joueur" --player');
+  // The Rust for Windows that CI can get may be older than the project asks for.
+  for (const name of ["Cargo.toml", ".chomp/chomp-core/Cargo.toml"]) {
+    write(`mon joueur/${name}`, (text) => text.replace(/^rust-version.*/m, ""));
+  }
+  write("mine.rs", "use chomp_core::*; pub fn bite(p: &Position) -> Option<Square> { p.smallest_bite() }");
+  run('tournament mine.rs "mon joueur" --board 2x2 --time 60 --no-sandbox --out rust');
+  assertSameFiles("rust");
+  assert.doesNotMatch(read(onWindows, "rust/standings.csv"), /[a-z]\r\n$/);
 });
