@@ -8,7 +8,6 @@ mod encoding;
 mod lint;
 mod new;
 mod play;
-#[cfg(unix)]
 mod players;
 mod run;
 mod solver;

@@ -18,6 +18,7 @@ pub fn bite(position: &Position) -> Option<Square> {
 }";
 
 /// It takes a smallest bite, and answers in capitals, with Windows line ends and many remarks.
+#[cfg(unix)]
 const NIBBLER: &str = r#"#!/bin/sh
 IFS=,
 while read -r rows; do
@@ -124,8 +125,11 @@ fn the_manuals_python_plays_however_it_was_saved() {
 
 #[test]
 fn every_game_and_score_is_what_the_rules_give_and_is_the_same_twice() {
-    let folder = folder_of(&[("searcher.rs", SEARCHER), ("nibbler", NIBBLER)]);
-    let line = "nibbler random searcher.rs perfect --board 2x3 --board 3x3 --no-sandbox --time 20";
+    let nibbler =
+        "use chomp_core::*; pub fn bite(p: &Position) -> Option<Square> { p.smallest_bite() }";
+    let folder = folder_of(&[("searcher.rs", SEARCHER), ("nibbler.rs", nibbler)]);
+    let line =
+        "nibbler.rs random searcher.rs perfect --board 2x3 --board 3x3 --no-sandbox --time 20";
     let standings = tournament(folder.path(), line);
     let page = || fs::read_to_string(folder.path().join("out/tournament.html")).unwrap();
     let first = page();
@@ -163,6 +167,7 @@ fn every_game_and_score_is_what_the_rules_give_and_is_the_same_twice() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_faulty_player_loses_with_its_reason_and_stops_nobody() {
     let faults = [
         ("broken.rs", "pub fn bite(", "does not compile"),
@@ -190,10 +195,13 @@ fn a_faulty_player_loses_with_its_reason_and_stops_nobody() {
 #[test]
 fn a_player_that_sleeps_or_spins_is_late() {
     let spin = "#!/bin/sh\n(while :; do :; done)";
-    let folder = folder_of(&[("sleep", "#!/bin/sh\nsleep 600"), ("spin", spin)]);
-    let mut cases = vec![("sleep", "--wait 0.1", "gave no answer in 0.1 s")];
-    if cfg!(target_os = "linux") {
-        cases.push(("spin", "--time 0.1 --wait 600", "took over 0.1 s of processor time"));
+    let sleep = "import time; time.sleep(600)";
+    let folder = folder_of(&[("sleep.py", sleep), ("spin", spin), ("spin.py", "while True: pass")]);
+    let mut cases = vec![("sleep.py", "--wait 0.1", "gave no answer in 0.1 s")];
+    if cfg!(any(target_os = "linux", windows)) {
+        // Only Linux counts the time of the processes that a player starts.
+        let spinner = if cfg!(windows) { "spin.py" } else { "spin" };
+        cases.push((spinner, "--time 0.1 --wait 600", "took over 0.1 s of processor time"));
     }
     for (name, limits, reason) in cases {
         let standings = tournament(folder.path(), &format!("{name} random --no-sandbox {limits}"));
@@ -203,6 +211,7 @@ fn a_player_that_sleeps_or_spins_is_late() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_learning_systems_zip_holds_one_player_for_each_student() {
     let folder = folder_of(&[]);
     let outside = folder.path().join("outside.txt");
