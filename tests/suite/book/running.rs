@@ -1,5 +1,6 @@
 //! Who can run code under `chomp serve`, and what that code can reach.
 
+#[cfg(unix)]
 use std::fs;
 
 use serde_json::{Value, json};
