@@ -3,6 +3,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import test from "node:test";
@@ -213,8 +214,23 @@ test("update, of a course that an earlier release wrote", () => {
   assertSameFiles(cwd);
 });
 
-test("update finds nothing to do where only the line ends differ", () => {
+test("update merges an edited chapter, and takes no other line ends for an edit", () => {
+  const [name, old] = ["book/chapters/hex.md", "An old line.\n"];
+  const current = read(onLinux, name);
+  write(".chomp/edition.json", (json) => {
+    const edition = JSON.parse(json);
+    edition.files[name] = {
+      text: old + current,
+      sha256: createHash("sha256")
+        .update(old + current)
+        .digest("hex"),
+    };
+    return JSON.stringify(edition);
+  });
+  const ends = (computer, text) => (computer === onWindows ? text.replaceAll("\n", "\r\n") : text);
+  for (const computer of computers) writeFileSync(at(computer, name), ends(computer, `${old}${current}\nMine.\n`));
   run("update");
+  for (const computer of computers) assert.equal(read(computer, name), ends(computer, `${current}\nMine.\n`));
 });
 
 test("a tournament of programs that are compiled already", () => {
