@@ -149,6 +149,7 @@ test("assign, to students whose names Windows forbids in a file's name", () => {
   write("élèves.csv", 'Name,ID\r\nZoë Sample,00042\r\n"Pat ""P?"" <Sample>.",a:b|c*\r\nNul,aux\r\n');
   run('lint "devoir à rendre.yaml"');
   run(`assign ${ASSIGNMENT} --roster élèves.csv`);
+  assert.deepEqual(readdirSync(at(onWindows, WEEK)), readdirSync(at(onLinux, WEEK)));
   assertSameFiles(WEEK);
 });
 

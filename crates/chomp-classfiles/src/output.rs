@@ -45,7 +45,7 @@ pub struct Output {
     now: Mutex<Written>,
     /// Whether it holds only what chomp wrote, or did when chomp first made it private.
     is_own: bool,
-    _lock: File,
+    lock: Option<File>,
 }
 
 impl Output {
@@ -69,7 +69,7 @@ impl Output {
         }
         private::ignore_in_git(&drafts, &["*".into()]).map_err(cannot_write)?;
         let (before, now) = (written_by(command, folder), Mutex::default());
-        Ok(Output { folder: folder.into(), command, before, now, is_own, _lock: lock })
+        Ok(Output { folder: folder.into(), command, before, now, is_own, lock: Some(lock) })
     }
 
     /// Its path, as the user gave it.
@@ -236,7 +236,13 @@ impl Output {
 impl Drop for Output {
     fn drop(&mut self) {
         // The next run clears whatever stays.
-        let _ = fs::remove_dir_all(self.folder.join(DRAFTS));
+        let drafts = self.folder.join(DRAFTS);
+        let _ = fs::remove_dir_all(&drafts);
+        // Windows may keep an open file, and so its folder, until the file is closed.
+        if cfg!(windows) {
+            drop(self.lock.take());
+            let _ = fs::remove_dir(drafts);
+        }
     }
 }
 
