@@ -116,6 +116,6 @@ export function windows(archives) {
     },
     linker: /Visual Studio/,
     compilePlayer: (out) => compile(source("player.c"), "-o", out),
-    processes: () => execFileSync("wine", ["tasklist"], { env, encoding: "utf8" }),
+    processes: () => execFileSync("wine", ["wmic", "process", "get", "name"], { env, encoding: "utf16le" }),
   };
 }

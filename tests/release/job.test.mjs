@@ -251,8 +251,8 @@ test("a tournament of programs that are compiled already", () => {
   assertSameFiles("tournoi");
   assert.match(read(onWindows, "tournoi/standings.csv"), /Pat,.*,100,\r\n.*Sam,.*,100,\r\n/s);
   assert.match(run('2 2 --against "Zoë Sample.exe" --second', { input: "b1\n" }), /You lose/);
-  assert.match(onWindows.processes(), /tasklist/);
-  assert.doesNotMatch(onWindows.processes(), /player/);
+  assert.match(onWindows.processes(), /services\.exe/);
+  assert.doesNotMatch(onWindows.processes(), /player|bot|Sample/);
 });
 
 test("each command that compiles says what to install", () => {
