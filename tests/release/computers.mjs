@@ -1,6 +1,6 @@
 // Two teachers' computers, each with the program from its archive: Linux, and Windows under Wine.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { after } from "node:test";
@@ -116,6 +116,10 @@ export function windows(archives) {
     },
     linker: /Visual Studio/,
     compilePlayer: (out) => compile(source("player.c"), "-o", out),
-    processes: () => execFileSync("wine", ["wmic", "process", "get", "name"], { env, encoding: "utf16le" }),
+    /** The names of the processes in this prefix, which are Linux's processes too. */
+    processes() {
+      const script = 'grep -lsxzF "WINEPREFIX=$0" /proc/[0-9]*/environ | sed s/environ/comm/ | xargs cat';
+      return spawnSync("sh", ["-c", script, prefix], { encoding: "utf8" }).stdout;
+    },
   };
 }

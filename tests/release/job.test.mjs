@@ -234,7 +234,7 @@ test("update merges an edited chapter, and takes no other line ends for an edit"
   for (const computer of computers) assert.equal(read(computer, name), ends(computer, `${current}\nMine.\n`));
 });
 
-test("a tournament of programs that are compiled already", () => {
+test("a tournament of programs that are compiled already", async () => {
   for (const computer of computers) {
     computer.compilePlayer(at(computer, "Zoë Sample.exe"));
     const names = ["Pat/player.exe", "Sam/Lab 1: bot.exe"].map((name) => [name, at(computer, "Zoë Sample.exe")]);
@@ -252,7 +252,7 @@ test("a tournament of programs that are compiled already", () => {
   assert.match(read(onWindows, "tournoi/standings.csv"), /Pat,.*,100,\r\n.*Sam,.*,100,\r\n/s);
   assert.match(run('2 2 --against "Zoë Sample.exe" --second', { input: "b1\n" }), /You lose/);
   assert.match(onWindows.processes(), /services\.exe/);
-  assert.doesNotMatch(onWindows.processes(), /player|bot|Sample/);
+  await until(() => onWindows.processes().match(/player|bot|Sample/), null);
 });
 
 test("each command that compiles says what to install", () => {
