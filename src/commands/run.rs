@@ -20,12 +20,12 @@ use crate::poison::Poison;
                         Examples:\n  chomp run book/notebooks/far-corner.md\n  \
                         chomp run mine.md --out mine.html")]
 pub(crate) struct Args {
-    /// A Markdown file, whose `rust` fences are the cells
+    /// The notebook: a Markdown file in which each block of Rust code is a cell
     notebook: PathBuf,
-    /// Write one self-contained page, with the notes, the code and the output
+    /// Save the notes, the code and the output as one web page
     #[arg(long, value_name = "FILE.html")]
     out: Option<PathBuf>,
-    /// Keep the output beside the notebook, so that the book's build need not run it
+    /// Save the output beside the notebook, so that building the book need not run it again
     #[arg(long)]
     save: bool,
     #[command(flatten)]
