@@ -76,6 +76,7 @@ pub fn render_with(
     syntax.set(Options::ENABLE_FOOTNOTES, audience != For::Notebook);
     let parsed = events(markdown, syntax, |_| ());
     if audience != For::Notebook
+        && !typesetter.forgives_slips()
         && let Some((_, why)) = raw_latex(markdown, &parsed, typesetter)
     {
         return Err(why);

@@ -90,3 +90,21 @@ fn a_first_name_that_starts_a_shared_surname_does_not_pass_for_a_classmates() {
     assert_says(&class.grade("").err, &["later.json", "the name of Kim Sample"]);
     assert_eq!(class.totals()[0], AUTOMATIC);
 }
+
+#[test]
+fn a_slip_in_the_latex_stops_handing_out_but_not_grading() {
+    for slip in [r"It is \frac{14}{2}.", "It is $7%$."] {
+        let mut class = class_of("Name,ID\nPat Sample,s1\n");
+        let exercise = "{ id: n, kind: number, answer: 7, prompt: How many?, solution: 'Seven.' }";
+        class.write("homework.yaml", format!("id: sample\ntitle: T\nexercises: [{exercise}]"));
+        class.assign("out");
+        class.hand_in("a.json", &class.file("s1", json!({ "n": { "number": "7" } })));
+
+        class.edit("homework.yaml", "Seven.", slip);
+        let refused = class.chomp("assign homework.yaml --out again");
+        assert_eq!(refused.status, 1, "{slip}");
+        assert_says(&refused.err, &["homework.yaml:3"]);
+        class.grade("");
+        assert_eq!(class.totals(), ["1"], "{slip}");
+    }
+}

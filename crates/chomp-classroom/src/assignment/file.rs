@@ -58,20 +58,28 @@ fn read_yaml(path: &Path) -> Result<Vec<u8>, Error> {
 impl Assignment {
     /// Reads and checks the file at `path`. Each problem names its line.
     pub fn open(path: &Path, course: &Course, value: Value) -> Result<Assignment, Error> {
-        Assignment::open_after(path, course, value, &[])
+        Assignment::read(
+            path,
+            Prose { course, value, handed_out: &[], warnings: Default::default() },
+        )
     }
 
-    /// The same, but what an edit of a game has broken stays as it is in `handed_out`.
+    /// The same, for grading. A slip in the LaTeX is let pass, and what an edit of a game has
+    /// broken stays as it is in `handed_out`.
     pub fn open_after(
         path: &Path,
         course: &Course,
         value: Value,
         handed_out: &[Assignment],
     ) -> Result<Assignment, Error> {
-        let root = course.reader().yaml(&path.to_string_lossy(), &read_yaml(path)?);
         let parts = handed_out.iter().flat_map(|edition| &edition.parts);
-        let course = &course.with_handed_out(parts.map(|part| part.exercise.clone()).collect());
-        let prose = Prose { course, value, handed_out, warnings: Default::default() };
+        let course = &mut course.with_handed_out(parts.map(|part| part.exercise.clone()).collect());
+        course.settings.macros.forgives_slips = true;
+        Assignment::read(path, Prose { course, value, handed_out, warnings: Default::default() })
+    }
+
+    fn read(path: &Path, prose: Prose) -> Result<Assignment, Error> {
+        let root = prose.course.reader().yaml(&path.to_string_lossy(), &read_yaml(path)?);
         Assignment::check(path, &root.map_err(Error::new)?, prose).map_err(Error::new)
     }
 

@@ -46,12 +46,17 @@ const MOST_TOKENS: usize = 100_000;
 /// An author's macros, by name. A name's backslash may be left out.
 #[derive(Clone, Debug, Default, serde::Deserialize)]
 #[serde(from = "BTreeMap<String, String>")]
-pub struct Macros(Arc<BTreeMap<String, String>>);
+pub struct Macros {
+    bodies: Arc<BTreeMap<String, String>>,
+    /// Lets a slip pass that only spoils how a text looks: LaTeX outside a formula, or a `%` that
+    /// hides the end of one. A question that was handed out with such a slip must still be graded.
+    pub forgives_slips: bool,
+}
 
 impl From<BTreeMap<String, String>> for Macros {
     fn from(typed: BTreeMap<String, String>) -> Macros {
         let named = |(name, body): (String, _)| (name.trim_start_matches('\\').to_owned(), body);
-        Macros(Arc::new(typed.into_iter().map(named).collect()))
+        Macros { bodies: Arc::new(typed.into_iter().map(named).collect()), forgives_slips: false }
     }
 }
 
@@ -60,7 +65,7 @@ impl Macros {
     pub fn check(&self) -> Result<(), (&str, String)> {
         let typesetter = Typesetter::new(self);
         let fault = |name, why| (name, format!("the macro `{name}` {why}"));
-        for (name, body) in self.0.iter().map(|(name, body)| (name.as_str(), body)) {
+        for (name, body) in self.bodies.iter().map(|(name, body)| (name.as_str(), body)) {
             let tokens =
                 tokens::split(body).map_err(|why| fault(name, format!("is faulty: {why}")))?;
             let why = if name.is_empty() || !name.chars().all(|sign| sign.is_ascii_alphabetic()) {
@@ -102,12 +107,13 @@ impl Macros {
     }
 
     fn body(&self, command: &str) -> Option<&str> {
-        let own = self.0.get(command.strip_prefix('\\')?).map(String::as_str);
+        let own = self.bodies.get(command.strip_prefix('\\')?).map(String::as_str);
         own.or_else(|| Some(BUILT_IN.iter().find(|(names, _)| among(names, command))?.1))
     }
 
     /// The formula with each macro replaced by what it stands for.
     pub(super) fn expand<'a>(&'a self, latex: &'a str) -> Result<Tokens<'a>, String> {
+        let latex = if self.forgives_slips { tokens::before_last_comment(latex) } else { latex };
         let (mut unread, mut expanded) = (tokens::split(latex)?, Tokens::new());
         let mut handled = unread.len();
         while let Some(token) = unread.pop_front() {

@@ -101,6 +101,10 @@ impl Typesetter {
         finished.collect()
     }
 
+    pub(crate) fn forgives_slips(&self) -> bool {
+        self.macros.forgives_slips
+    }
+
     /// Whether a command, such as `\alpha`, means anything in a formula.
     pub(crate) fn knows(&self, command: &str) -> bool {
         let tried = self.converter.convert_with_local_state(command, MathDisplay::Inline);

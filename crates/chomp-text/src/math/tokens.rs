@@ -19,13 +19,22 @@ pub(super) fn first_token(latex: &str) -> Option<&str> {
     Some(&latex[..length])
 }
 
+fn all(mut latex: &str) -> impl Iterator<Item = &str> {
+    iter::from_fn(move || first_token(latex).inspect(|token| latex = &latex[token.len()..]))
+}
+
+/// The formula without a comment that runs to its end.
+pub(super) fn before_last_comment(latex: &str) -> &str {
+    let comment = all(latex).last().filter(|last| last.starts_with('%') && !last.ends_with('\n'));
+    &latex[..latex.len() - comment.map_or(0, str::len)]
+}
+
 /// The tokens, without the comments.
-pub(super) fn split(mut latex: &str) -> Result<Tokens<'_>, String> {
-    let all = iter::from_fn(|| first_token(latex).inspect(|token| latex = &latex[token.len()..]));
-    let mut tokens: Tokens = all.collect();
-    if tokens.back().is_some_and(|last| last.starts_with('%') && !last.ends_with('\n')) {
+pub(super) fn split(latex: &str) -> Result<Tokens<'_>, String> {
+    if before_last_comment(latex) != latex {
         return Err(r"`%` would hide the rest as a comment; write `\%` for a per cent sign".into());
     }
+    let mut tokens: Tokens = all(latex).collect();
     tokens.retain(|token| !token.starts_with('%'));
     // Word processors and web pages put these in what is pasted from them.
     Ok(tokens.into_iter().map(|token| if token == "\u{a0}" { " " } else { token }).collect())
