@@ -93,6 +93,13 @@ impl Update {
     ) -> Result<Update> {
         let root = &course.root;
         let record = Record::read(root)?;
+        // Otherwise every chapter would pass for one that the author deleted, and get no correction.
+        if course.chapters.join("SUMMARY.md") != root.join(contents::SUMMARY) {
+            bail!(
+                "the update looks for the chapters in book/chapters, but `src` in book.toml names \
+                 another folder. Move them there while you update, and set `src` to match"
+            );
+        }
         let mut changes = plan::changes(course, &record, edition)?;
         for file in resolved {
             resolve(root, &record, &mut changes, file)?;

@@ -167,6 +167,16 @@ fn a_deleted_exercise_or_chapter_does_not_come_back_in_another_folder() {
 }
 
 #[test]
+fn chapters_in_another_folder_are_not_taken_for_deleted() {
+    let folder = Folder::new();
+    folder.edit("book.toml", "book/chapters", "./book/chapters/");
+    assert!(folder.plan(true, &[]).is_ok());
+    fs::rename(folder.path("book/chapters"), folder.path("text")).unwrap();
+    folder.edit("book.toml", "./book/chapters/", "text");
+    assert_says(&folder.plan(true, &[]).err().unwrap().to_string(), &["`src` in book.toml"]);
+}
+
+#[test]
 fn a_conflict_waits_until_it_is_resolved() {
     let folder = Folder::new();
     folder.edit(ONE, "A tpyo.", "My words.");
