@@ -119,8 +119,8 @@ impl fmt::Display for ParseSquareError {
             Self::NotUnderstood(text) => write!(f, "\"{text}\" is not a square; {advice}"),
             Self::Ambiguous(square) => write!(
                 f,
-                "two numbers are ambiguous: row first they mean {square}, column first {}; \
-                 give the column as a letter",
+                "two numbers are ambiguous: they mean {square} if the row comes first, and {} if \
+                 the column does. Give the column as a letter",
                 square.transposed()
             ),
             Self::OutOfRange(text) => write!(

@@ -27,7 +27,7 @@ fn nonsense_is_named_and_costs_no_turn() {
         ("", "no square named"),
         ("chmop d 2", "\"chmop d 2\" is not a square"),
         ("chomp", "\"chomp\" is not a square"),
-        ("2 4", "row first they mean d2, column first b4"),
+        ("2 4", "they mean d2 if the row comes first, and b4 if the column does"),
         ("a0", "count from 1"),
         ("d-2", "not a square"),
         ("f2", "f2 is off the board"),

@@ -191,7 +191,7 @@ impl Typesetter {
         let (signs, most) = (latex.chars().filter(is_sign).count(), self.most_signs);
         if signs > most {
             return Err(format!(
-                "it has more than {most} commands, braces and scripts; split it in two"
+                "it has more than {most} commands, braces, `^` and `_`; split it in two"
             ));
         }
         let converter = &mut self.converter;
