@@ -19,7 +19,7 @@ fn with_table(chapter: &str, table: &[u8]) -> TinyBook {
 fn a_figure_has_axis_titles_a_description_and_a_caption() {
     let page =
         TinyBook::new(&directive("figure", "name: two-rows\nsize: 3\ncaption: Mine.")).page();
-    for part in ["chomp-figure", ">length of the other row</text>", "1 and 0; 2 and 1", "Mine."] {
+    for part in ["chomp-figure", ">length of the other row</div>", "1 and 0; 2 and 1", "Mine."] {
         assert!(page.contains(part), "{part}");
     }
 }

@@ -19,7 +19,7 @@ fn the_manual_shows_what_each_value_gives() {
     let rows = manual.lines().filter(|line| line.starts_with("| `chomp:"));
     let (values, expected): (Vec<_>, Vec<_>) = rows
         .map(|row| row.split('|').map(str::trim).collect::<Vec<_>>())
-        .map(|cells| (format!("- {}", cells[1]), cells[2].replace('`', "")))
+        .map(|cells| (format!("- {}", cells[1]), cells[3].replace('`', "")))
         .unzip();
     assert!(values.len() > 15);
     let page = TinyBook::new(&values.join("\n")).page();
