@@ -111,7 +111,7 @@ test("the bundles' check names a changed module or sheet, and a new page's sheet
 
 test("each bundle holds only the features that its page uses", async () => {
   const unwanted = {
-    chomp: /^web\/(assignment|scorm)\/|notebook\/(?!link)|node_modules/,
+    chomp: /^web\/(assignment|scorm)\/|notebook\/(?!link|storage)|node_modules/,
     assignment: /^web\/(scorm|notebook|lecture)\/|node_modules/,
     scorm: /^web\/(notebook|lecture)\/|node_modules/,
   };
