@@ -136,7 +136,8 @@ fn declared(text: &str, module: &str, subject: &'static str) -> Vec<Name> {
         let signature = whole.split([';', '{']).next().unwrap_or_default();
         let signature = signature.replace("( ", "(").replace(", )", ")").replace("(mut ", "(");
         // A constant's value and a struct's private fields are no part of it.
-        let end = if public.starts_with("fn ") { None } else { signature.find(['=', '(']) };
+        let end = signature.find(if public.starts_with("struct ") { '(' } else { '=' });
+        let end = end.filter(|_| !public.starts_with("fn "));
         let signature = &signature[..end.unwrap_or(signature.len())];
         let signature = signature.trim_end_matches([' ', ',']);
         let (keyword, rest) = public.split_once(' ').unwrap_or_default();

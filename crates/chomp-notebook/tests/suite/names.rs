@@ -20,6 +20,7 @@ fn names_are_read_with_their_owners_and_their_words() {
     assert_eq!(find("", "mirror").kind, NameKind::Module);
     assert_eq!(find("stealing", "steal").kind, NameKind::Function);
     assert_eq!(find("", "Chart").signature, "struct Chart");
+    assert_eq!(find("Picture", "sizes").signature, "sizes: Vec<(usize, usize)>");
     assert!(find("Chart", "line").signature.ends_with("<Item = impl Row>) -> Chart"));
     assert_eq!(find("", "show").kind, NameKind::Function);
 }
