@@ -100,10 +100,7 @@ fn mark(folder: &Path, students: usize) -> anyhow::Result<[Duration; 5]> {
     let (_, rescore) =
         timed(|| server.ask(json!({ "action": "points", "line": 0, "value": "2" })))?;
     let (page, finish) = timed(|| server.ask(json!({ "action": "finish" })))?;
-    ensure!(
-        page.contains("are saved") && !page.contains("Not marked yet"),
-        "not all were marked"
-    );
+    ensure!(page.contains("are saved") && !page.contains("Not marked yet"), "not all were marked");
     Ok([first.max(again), times[students / 2], times[students - 1], rescore, finish])
 }
 
